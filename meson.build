@@ -19,6 +19,7 @@ plugin_abi = 1
 
 glib_deps = [dependency('gio-2.0', version: '>= 2.74'), dependency('json-glib-1.0')]
 gmodule_dep = dependency('gmodule-no-export-2.0')
+dl_dep = dependency('dl')
 math_dep = cc.find_library('m', required: false)
 pango_deps = [dependency('pangocairo'), dependency('cairo-pdf')]
 gtk_deps = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]

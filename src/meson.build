@@ -1,17 +1,17 @@
-# Each folder uses only those before it. `lib_headers` are installed and introspected.
-lib_folders = ['core', 'solver', 'rules', 'game', 'players', 'store', 'puzzles', 'sheet']
-lib_sources = []
-lib_headers = []
-lib_resources = []
-foreach folder : lib_folders
+base_dep = declare_dependency(include_directories: config_include, dependencies: [glib_deps, math_dep])
+
+# The engine, libmeldrack. Its `public_headers` are installed and introspected.
+engine_parts = []
+engine_sources = []
+public_headers = []
+foreach folder : ['core', 'solver', 'rules', 'game']
   subdir(folder)
 endforeach
 
 header_dir = 'meldrack-' + api_version
-lib_includes = [config_include, include_directories('.', lib_folders)]
 
-lib_enums = gnome.mkenums_simple('mr-enums',
-  sources: lib_headers,
+public_enums = gnome.mkenums_simple('mr-enums',
+  sources: public_headers,
   identifier_prefix: 'Mr',
   symbol_prefix: 'mr',
   install_header: true,
@@ -19,7 +19,7 @@ lib_enums = gnome.mkenums_simple('mr-enums',
 )
 
 includes = []
-foreach header : lib_headers
+foreach header : public_headers
   includes += '#include "@0@"'.format(fs.name(header))
 endforeach
 umbrella_header = configure_file(
@@ -27,15 +27,15 @@ umbrella_header = configure_file(
   output: 'meldrack.h',
   configuration: {'INCLUDES': '\n'.join(includes)},
 )
-install_headers(lib_headers, umbrella_header, subdir: header_dir)
+install_headers(public_headers, umbrella_header, subdir: header_dir)
 
 # A library with this file beside it takes its plugins and data from the build folder.
 configure_file(output: 'meldrack-uninstalled', configuration: configuration_data())
 
 libmeldrack = shared_library('meldrack-' + api_version,
-  lib_sources, lib_enums, lib_resources,
-  include_directories: lib_includes,
-  dependencies: [glib_deps, gmodule_dep, peas_dep, pango_deps, math_dep, dependency('dl')],
+  public_enums, preset_resources,
+  link_whole: engine_parts,
+  dependencies: game_dep,
   link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
   version: '0.0.0',
   install: true,
@@ -43,9 +43,9 @@ libmeldrack = shared_library('meldrack-' + api_version,
 
 meldrack_dep = declare_dependency(
   link_with: libmeldrack,
-  sources: lib_enums[1],
-  include_directories: lib_includes,
-  dependencies: [glib_deps, math_dep],
+  sources: public_enums[1],
+  include_directories: '.',
+  dependencies: game_dep,
 )
 
 pkgconfig.generate(libmeldrack,
@@ -60,18 +60,23 @@ pkgconfig.generate(libmeldrack,
 typelib = []
 if dependency('gobject-introspection-1.0', required: get_option('introspection')).found()
   typelib = gnome.generate_gir(libmeldrack,
-    sources: [lib_headers, lib_sources, lib_enums],
+    sources: [public_headers, engine_sources, public_enums],
     namespace: 'Meldrack',
     nsversion: api_version,
     identifier_prefix: 'Mr',
     symbol_prefix: 'mr',
     header: 'meldrack.h',
     export_packages: 'meldrack-' + api_version,
+    dependencies: game_dep,
     includes: ['Gio-2.0', 'Json-1.0'],
     extra_args: ['--quiet', '-DMR_SCANNING'],
     install: true,
   )
 endif
 
-subdir('cli')
-subdir('app')
+# The rest is linked into our own programs, and is no part of the installed library.
+foreach folder : [
+  'game/draft', 'players', 'store', 'puzzles', 'session', 'net', 'sheet', 'cli', 'app',
+]
+  subdir(folder)
+endforeach

@@ -19,7 +19,7 @@ test_support = static_library('test-support', 'support/test-support.c', dependen
 test_dep = declare_dependency(
   link_with: test_support,
   include_directories: 'support',
-  dependencies: meldrack_dep,
+  dependencies: [meldrack_dep, draft_dep, players_dep, store_dep, puzzles_dep],
 )
 with_display = find_program('support/with-display')
 
@@ -37,10 +37,15 @@ subdir('puzzles')
 subdir('sheet')
 subdir('cli')
 subdir('e2e')
-subdir('table')
+subdir('api')
+subdir('session')
+subdir('board')
+subdir('play')
 subdir('house-rules')
 subdir('history')
 subdir('learn')
+subdir('net')
+subdir('guest')
 subdir('packaging')
 
 foreach suite, names : library_tests

@@ -1,32 +1,21 @@
-# Each folder adds to these. The widgets are a static library, so that tests can link them.
-app_sources = files(
-  'mr-application.c',
-  'mr-launch.c',
-  'mr-mend-names.c',
-  'mr-page.c',
-  'mr-widgets.c',
-  'mr-window-actions.c',
-  'mr-window-matches.c',
-  'mr-window.c',
-)
-app_resources = [gnome.compile_resources('app-resources', 'app.gresource.xml', c_name: 'mr_app')]
-app_folders = ['dialogs', 'table', 'game', 'rules', 'history', 'learn']
-foreach folder : app_folders
+# For the pages that still include one another, or the window.
+tangle_dep = declare_dependency(include_directories: [
+  'board/play-area', 'pages/play', 'pages/history', 'pages/learn', 'pages/rules', 'pages/lobby',
+  'shell', '../session',
+], dependencies: [store_dep, draft_dep])
+
+app_resources = []
+foreach folder : [
+  'widgets', 'board', 'board/play-area', 'pages/play', 'pages/history', 'pages/learn',
+  'pages/rules', 'pages/lobby', 'shell',
+]
   subdir(folder)
 endforeach
 
-app_includes = include_directories('.', app_folders)
-app_deps = [meldrack_dep, gtk_deps, gsound_dep]
-libapp = static_library('app', app_sources,
-  include_directories: app_includes,
-  dependencies: app_deps,
-)
 app_dep = declare_dependency(
-  link_with: libapp,
   # Nothing refers to a resource's constructor, so the linker would leave it out.
   link_whole: static_library('app-resources', app_resources, dependencies: glib_deps),
-  include_directories: app_includes,
-  dependencies: app_deps,
+  dependencies: shell_dep,
 )
 
 meldrack = executable('meldrack', 'main.c',

@@ -1,6 +1,6 @@
 #include "mr-bag.h"
 
-#include "mr-value-private.h"
+#include "mr-value-type.h"
 
 #include <string.h>
 

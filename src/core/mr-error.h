@@ -1,5 +1,7 @@
 #pragma once
 
+#include "mr-version.h"
+
 #include <glib.h>
 
 G_BEGIN_DECLS
@@ -37,6 +39,7 @@ typedef enum
   MR_ERROR_FILE_TOO_LARGE,
 } MrError;
 
+MR_AVAILABLE_IN_1_0
 GQuark mr_error_quark (void);
 
 G_END_DECLS

@@ -1,7 +1,7 @@
 #include "mr-position.h"
 
 #include "mr-bag.h"
-#include "mr-value-private.h"
+#include "mr-value-type.h"
 
 MR_DEFINE_VALUE_TYPE (MrPosition, mr_position)
 
@@ -19,4 +19,21 @@ mr_position_list_played (const MrPosition *self, const MrTable *after, MrTiles *
   mr_bag_add (&gained, &after->all);
   mr_bag_take (&gained, &self->table.all);
   mr_bag_list (&gained, played);
+}
+
+/**
+ * mr_position_is_valid:
+ * @self: (nullable): a position
+ *
+ * Checks a value that was filled in by hand. This says nothing about the rules.
+ *
+ * Returns: whether @self is there, and its table and rack are sound and fit one table together
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_position_is_valid (const MrPosition *self)
+{
+  return self != NULL && mr_table_is_valid (&self->table) && mr_tiles_is_valid (&self->rack)
+         && self->table.all.len + self->rack.len <= MR_MAX_TILES;
 }

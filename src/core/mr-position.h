@@ -36,10 +36,16 @@ typedef enum
   MR_ACTION_TIME_OUT,
 } MrAction;
 
+MR_AVAILABLE_IN_1_0
 GType mr_position_get_type (void);
+MR_AVAILABLE_IN_1_0
 MrPosition *mr_position_copy (const MrPosition *self);
+MR_AVAILABLE_IN_1_0
 void mr_position_free (MrPosition *self);
+MR_AVAILABLE_IN_1_1
+gboolean mr_position_is_valid (const MrPosition *self);
 
+MR_AVAILABLE_IN_1_0
 void mr_position_list_played (const MrPosition *self, const MrTable *after, MrTiles *played);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MrPosition, mr_position_free)

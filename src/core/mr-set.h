@@ -21,13 +21,21 @@ typedef enum
   MR_WRAP_ROUND,
 } MrWrap;
 
+MR_AVAILABLE_IN_1_0
 gboolean mr_set_is_group (const MrTiles *set);
+MR_AVAILABLE_IN_1_0
 gboolean mr_set_is_run (const MrTiles *set, MrWrap wrap);
+MR_AVAILABLE_IN_1_0
 gboolean mr_set_has_shape (const MrTiles *set, MrWrap wrap);
+MR_AVAILABLE_IN_1_0
 guint mr_set_get_run_start (const MrTiles *set, MrWrap wrap);
+MR_AVAILABLE_IN_1_0
 gboolean mr_set_holds (const MrTiles *set, const MrTiles *part);
+MR_AVAILABLE_IN_1_0
 void mr_set_sort (MrTiles *set, MrWrap wrap);
+MR_AVAILABLE_IN_1_0
 gboolean mr_run_fits (guint start, guint length, MrWrap wrap);
+MR_AVAILABLE_IN_1_0
 guint mr_run_get_number (guint start, guint index);
 
 G_END_DECLS

@@ -44,44 +44,81 @@ typedef enum
 
 typedef struct _MrSetup MrSetup;
 
+MR_AVAILABLE_IN_1_0
 GType mr_setup_get_type (void);
+MR_AVAILABLE_IN_1_0
 MrSetup *mr_setup_new (void);
+MR_AVAILABLE_IN_1_0
 MrSetup *mr_setup_copy (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 MrSetup *mr_setup_ref (MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_unref (MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_freeze (MrSetup *self);
+MR_AVAILABLE_IN_1_0
 const char *mr_setup_get_bad_field (const MrSetup *self);
 
+MR_AVAILABLE_IN_1_0
 guint mr_setup_get_copies (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_set_copies (MrSetup *self, guint value);
+MR_AVAILABLE_IN_1_0
 guint mr_setup_get_jokers (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_set_jokers (MrSetup *self, guint value);
+MR_AVAILABLE_IN_1_0
 guint mr_setup_get_rack_size (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_set_rack_size (MrSetup *self, guint value);
+MR_AVAILABLE_IN_1_0
 guint mr_setup_get_max_seats (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_set_max_seats (MrSetup *self, guint value);
+MR_AVAILABLE_IN_1_0
 MrStarter mr_setup_get_starter (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_set_starter (MrSetup *self, MrStarter value);
+MR_AVAILABLE_IN_1_0
 MrWrap mr_setup_get_wrap (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_set_wrap (MrSetup *self, MrWrap value);
+MR_AVAILABLE_IN_1_0
 guint mr_setup_get_opening_minimum (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_set_opening_minimum (MrSetup *self, guint value);
+MR_AVAILABLE_IN_1_0
 gboolean mr_setup_get_opening_uses_table (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_set_opening_uses_table (MrSetup *self, gboolean value);
+MR_AVAILABLE_IN_1_0
 gboolean mr_setup_get_opening_uses_jokers (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_set_opening_uses_jokers (MrSetup *self, gboolean value);
+MR_AVAILABLE_IN_1_0
 guint mr_setup_get_joker_value (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_set_joker_value (MrSetup *self, guint value);
+MR_AVAILABLE_IN_1_0
 MrReplacement mr_setup_get_replacement (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_set_replacement (MrSetup *self, MrReplacement value);
+MR_AVAILABLE_IN_1_0
 gboolean mr_setup_get_group_joker_is_either (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_set_group_joker_is_either (MrSetup *self, gboolean value);
+MR_AVAILABLE_IN_1_0
 gboolean mr_setup_get_freed_joker_needs_new_set (const MrSetup *self);
+MR_AVAILABLE_IN_1_0
 void mr_setup_set_freed_joker_needs_new_set (MrSetup *self, gboolean value);
 
+MR_AVAILABLE_IN_1_0
 void mr_setup_get_deck (const MrSetup *self, MrBag *deck);
+MR_AVAILABLE_IN_1_0
 guint mr_setup_get_worth (const MrSetup *self, const MrTiles *rack);
+MR_AVAILABLE_IN_1_0
 gboolean mr_setup_check_seats (const MrSetup *self, guint n_seats, GError **error);
+MR_AVAILABLE_IN_1_0
 gboolean mr_setup_check_supply (const MrSetup *self, const MrBag *tiles, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MrSetup, mr_setup_unref)

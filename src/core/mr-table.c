@@ -1,6 +1,6 @@
 #include "mr-table.h"
 
-#include "mr-value-private.h"
+#include "mr-value-type.h"
 
 #include <string.h>
 
@@ -174,4 +174,27 @@ mr_table_same (const MrTable *self, const MrTable *other)
     return FALSE;
   mr_table_subtract (self, other, &rest);
   return rest.n_sets == 0;
+}
+
+/**
+ * mr_table_is_valid:
+ * @self: (nullable): a table
+ *
+ * Checks a value that was filled in by hand. This says nothing about the rules.
+ *
+ * Returns: whether @self is there, holds only tiles, and has each of them in one set
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_table_is_valid (const MrTable *self)
+{
+  guint start = 0;
+
+  if (self == NULL)
+    return FALSE;
+  for (guint i = 0; i < self->n_sets; start = self->ends[i++])
+    if (self->ends[i] <= start)
+      return FALSE;
+  return start == self->all.len && mr_tiles_is_valid (&self->all);
 }

@@ -157,3 +157,22 @@ mr_tile_dup_name (MrTile tile)
       return g_strdup_printf (C_ ("tile", "Orange %u"), number);
     }
 }
+
+/**
+ * mr_tile_is_valid:
+ * @tile: any byte
+ *
+ * Tells a tile from a byte that is none.
+ *
+ * Returns: whether @tile is a numbered tile, a bare joker, or a joker that stands for a tile
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_tile_is_valid (MrTile tile)
+{
+  guint number = tile & NUMBER_MASK;
+
+  return tile == MR_TILE_JOKER
+         || (tile <= (MR_TILE_JOKER | FACE_MASK) && number >= 1 && number <= MR_N_NUMBERS);
+}

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "mr-version.h"
+
 #include <glib-object.h>
 
 G_BEGIN_DECLS
@@ -39,15 +41,27 @@ typedef guint8 MrTile;
 #define MR_KIND_JOKER 52
 #define MR_N_KINDS 53
 
+MR_AVAILABLE_IN_1_0
 MrTile mr_tile_new (MrColor color, guint number);
+MR_AVAILABLE_IN_1_0
 MrTile mr_tile_new_joker (MrTile face);
+MR_AVAILABLE_IN_1_0
 MrTile mr_tile_from_kind (guint kind);
+MR_AVAILABLE_IN_1_0
 guint mr_tile_get_kind (MrTile tile);
+MR_AVAILABLE_IN_1_1
+gboolean mr_tile_is_valid (MrTile tile);
+MR_AVAILABLE_IN_1_0
 gboolean mr_tile_is_joker (MrTile tile);
+MR_AVAILABLE_IN_1_0
 MrTile mr_tile_get_face (MrTile tile);
+MR_AVAILABLE_IN_1_0
 MrTile mr_tile_get_bare (MrTile tile);
+MR_AVAILABLE_IN_1_0
 MrColor mr_tile_get_color (MrTile tile);
+MR_AVAILABLE_IN_1_0
 guint mr_tile_get_number (MrTile tile);
+MR_AVAILABLE_IN_1_0
 char *mr_tile_dup_name (MrTile tile);
 
 G_END_DECLS

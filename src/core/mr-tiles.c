@@ -1,6 +1,6 @@
 #include "mr-tiles.h"
 
-#include "mr-value-private.h"
+#include "mr-value-type.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -183,4 +183,25 @@ void
 mr_tiles_sort_by_number (MrTiles *self)
 {
   qsort (self->tiles, self->len, sizeof (MrTile), compare_by_number);
+}
+
+/**
+ * mr_tiles_is_valid:
+ * @self: (nullable): some tiles
+ *
+ * Checks a value that was filled in by hand. This says nothing about the rules.
+ *
+ * Returns: whether @self is there, and holds only tiles
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_tiles_is_valid (const MrTiles *self)
+{
+  if (self == NULL)
+    return FALSE;
+  for (guint i = 0; i < self->len; i++)
+    if (!mr_tile_is_valid (self->tiles[i]))
+      return FALSE;
+  return TRUE;
 }

@@ -1,6 +1,19 @@
-foreach name : ['clock', 'deal', 'match', 'round', 'state']
-  lib_sources += files('mr-@0@.c'.format(name))
-  lib_headers += files('mr-@0@.h'.format(name))
-endforeach
+game_needs = [core_dep, rules_dep]
+game_sources = files(
+  'mr-clock.c',
+  'mr-deal.c',
+  'mr-match.c',
+  'mr-round.c',
+  'mr-state.c',
+)
+public_headers += files(
+  'mr-clock.h',
+  'mr-deal.h',
+  'mr-match.h',
+  'mr-round.h',
+  'mr-state.h',
+)
 
-subdir('draft')
+game_dep = declare_dependency(include_directories: '.', dependencies: game_needs)
+engine_parts += static_library('game', game_sources, dependencies: game_needs)
+engine_sources += game_sources

@@ -4,7 +4,7 @@
 
 #include "mr-error.h"
 #include "mr-random.h"
-#include "mr-value-private.h"
+#include "mr-value-type.h"
 
 #include <glib/gi18n-lib.h>
 

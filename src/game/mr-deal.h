@@ -29,14 +29,21 @@ typedef struct
   MrTiles pool;
 } MrDeal;
 
+MR_AVAILABLE_IN_1_0
 GType mr_deal_get_type (void);
+MR_AVAILABLE_IN_1_0
 MrDeal *mr_deal_copy (const MrDeal *self);
+MR_AVAILABLE_IN_1_0
 void mr_deal_free (MrDeal *self);
 
+MR_AVAILABLE_IN_1_0
 gboolean
 mr_deal_init (MrDeal *self, const MrSetup *setup, guint n_seats, guint64 seed, GError **error);
+MR_AVAILABLE_IN_1_0
 gboolean mr_deal_check (const MrDeal *self, const MrSetup *setup, GError **error);
+MR_AVAILABLE_IN_1_0
 MrTile mr_deal_get_start_tile (const MrDeal *self, guint draw, guint seat);
+MR_AVAILABLE_IN_1_0
 void mr_deal_rotate (MrDeal *self, guint seats);
 
 G_END_DECLS

@@ -9,26 +9,42 @@ G_BEGIN_DECLS
 
 /* Properties, read-only: "seat", "pool-size", "n-moves", "over".
  * Signals: "moved" (guint index) after each turn, then "ended" once the round is scored. */
+MR_AVAILABLE_IN_1_0
 G_DECLARE_FINAL_TYPE (MrRound, mr_round, MR, ROUND, GObject)
 
+MR_AVAILABLE_IN_1_0
 MrRound *mr_round_new (MrReferee *referee, const MrDeal *deal);
+MR_AVAILABLE_IN_1_0
 MrReferee *mr_round_get_referee (MrRound *self);
+MR_AVAILABLE_IN_1_0
 const MrDeal *mr_round_get_deal (MrRound *self);
+MR_AVAILABLE_IN_1_0
 const MrState *mr_round_get_state (MrRound *self);
+MR_AVAILABLE_IN_1_0
 void mr_round_get_state_before (MrRound *self, guint move, MrState *state);
+MR_AVAILABLE_IN_1_0
 guint mr_round_get_n_moves (MrRound *self);
+MR_AVAILABLE_IN_1_0
 const MrMove *mr_round_get_move (MrRound *self, guint index);
+MR_AVAILABLE_IN_1_0
 const MrResult *mr_round_get_result (MrRound *self);
 
 /* A turn for the seat to move. On failure, MR_ERROR_REFUSED included, nothing has changed. */
+MR_AVAILABLE_IN_1_0
 gboolean mr_round_play (MrRound *self, const MrTable *after, GError **error);
+MR_AVAILABLE_IN_1_0
 gboolean mr_round_draw (MrRound *self, GError **error);
+MR_AVAILABLE_IN_1_0
 gboolean mr_round_time_out (MrRound *self, const MrTable *moved, GError **error);
 
 /* For records. Restoring asks no plugin and checks only that the tiles add up. */
+MR_AVAILABLE_IN_1_0
 gboolean mr_round_judge_move (MrRound *self, const MrMove *move, GError **error);
+MR_AVAILABLE_IN_1_0
 gboolean mr_round_restore_move (MrRound *self, const MrMove *move, GError **error);
+MR_AVAILABLE_IN_1_0
 gboolean mr_round_judge_result (MrRound *self, MrResult *result, GError **error);
+MR_AVAILABLE_IN_1_0
 void mr_round_restore_result (MrRound *self, const MrResult *result);
 
 G_END_DECLS

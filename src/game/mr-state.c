@@ -5,7 +5,7 @@
 #include "mr-state.h"
 
 #include "mr-error.h"
-#include "mr-value-private.h"
+#include "mr-value-type.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -51,14 +51,22 @@ typedef struct
   MrTiles pool;
 } MrState;
 
+MR_AVAILABLE_IN_1_0
 GType mr_state_get_type (void);
+MR_AVAILABLE_IN_1_0
 MrState *mr_state_copy (const MrState *self);
+MR_AVAILABLE_IN_1_0
 void mr_state_free (MrState *self);
 
+MR_AVAILABLE_IN_1_0
 void mr_state_init (MrState *self, const MrDeal *deal);
+MR_AVAILABLE_IN_1_0
 void mr_state_get_position (const MrState *self, guint seat, MrPosition *position);
+MR_AVAILABLE_IN_1_0
 void mr_state_make_play (const MrState *self, const MrTable *after, MrMove *move);
+MR_AVAILABLE_IN_1_0
 void mr_state_make_draw (const MrState *self, guint n_tiles, MrMove *move);
+MR_AVAILABLE_IN_1_0
 gboolean mr_state_apply (const MrState *self, const MrMove *move, MrState *next, GError **error);
 
 G_END_DECLS

@@ -1,6 +1,18 @@
-foreach name : [
-  'hint', 'journeys', 'level', 'player', 'seat-view', 'simulation', 'step-text', 'steps',
-  'think-casual', 'think-exact', 'think-expert', 'thought',
-]
-  lib_sources += files('mr-@0@.c'.format(name))
-endforeach
+players_needs = [meldrack_dep]
+players_sources = files(
+  'mr-level.c',
+  'mr-player.c',
+  'mr-seat-view.c',
+  'mr-simulation.c',
+  'mr-think-casual.c',
+  'mr-think-exact.c',
+  'mr-think-expert.c',
+  'mr-thought.c',
+)
+subdir('hints')
+
+players_dep = declare_dependency(
+  link_with: static_library('players', players_sources, dependencies: players_needs),
+  include_directories: ['.', 'hints'],
+  dependencies: players_needs,
+)

@@ -1,4 +1,15 @@
-lib_sources += files('mr-puzzle-generator.c', 'mr-puzzle-search.c', 'mr-puzzle.c')
-lib_resources += gnome.compile_resources('puzzle-resources', 'puzzles.gresource.xml',
+puzzles_needs = [meldrack_dep]
+puzzles_sources = files(
+  'mr-puzzle-generator.c',
+  'mr-puzzle-search.c',
+  'mr-puzzle.c',
+)
+puzzles_sources += gnome.compile_resources('puzzle-resources', 'puzzles.gresource.xml',
   c_name: 'mr_puzzles',
+)
+
+puzzles_dep = declare_dependency(
+  link_with: static_library('puzzles', puzzles_sources, dependencies: puzzles_needs),
+  include_directories: '.',
+  dependencies: puzzles_needs,
 )

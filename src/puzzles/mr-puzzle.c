@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "mr-puzzle-private.h"
+#include "puzzle-resources.h"
 
 #include "mr-notation.h"
 
@@ -80,7 +81,8 @@ static gpointer
 load_shipped (gpointer unused)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (SHIPPED_PATH, 0, &error);
+  g_autoptr (GBytes) bytes =
+      g_resource_lookup_data (mr_puzzles_get_resource (), SHIPPED_PATH, 0, &error);
   g_autoptr (JsonNode) root =
       bytes == NULL ? NULL : json_from_string (g_bytes_get_data (bytes, NULL), &error);
 

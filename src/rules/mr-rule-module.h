@@ -33,8 +33,11 @@ G_BEGIN_DECLS
     mr_module_register_rule (module, type_name##_get_type ());                                     \
   }
 
+MR_AVAILABLE_IN_1_0
 void mr_module_register_rule (GTypeModule *module, GType type);
+MR_AVAILABLE_IN_1_0
 void mr_class_add_setting (GObjectClass *klass, gsize offset, GParamSpec *pspec);
+MR_AVAILABLE_IN_1_0
 void mr_class_add_choice (GObjectClass *klass,
                           gsize offset,
                           const char *key,

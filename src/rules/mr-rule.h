@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 
 #define MR_TYPE_RULE (mr_rule_get_type ())
 
+MR_AVAILABLE_IN_1_0
 G_DECLARE_INTERFACE (MrRule, mr_rule, MR, RULE, GObject)
 
 /**
@@ -49,15 +50,25 @@ struct _MrRuleInterface
   gpointer padding[16];
 };
 
+MR_AVAILABLE_IN_1_0
 gboolean mr_rule_set_up (MrRule *self, MrSetup *setup);
+MR_AVAILABLE_IN_1_0
 gboolean mr_rule_check_set (MrRule *self, const MrTiles *set, MrRuling *ruling);
+MR_AVAILABLE_IN_1_0
 gboolean mr_rule_check_opening (MrRule *self, MrTurn *turn, MrRuling *ruling);
+MR_AVAILABLE_IN_1_0
 gboolean mr_rule_check_jokers (MrRule *self, MrTurn *turn, MrRuling *ruling);
+MR_AVAILABLE_IN_1_0
 gboolean mr_rule_check_turn (MrRule *self, MrTurn *turn, MrRuling *ruling);
+MR_AVAILABLE_IN_1_0
 gboolean mr_rule_time_turn (MrRule *self, MrTurn *turn, MrTiming *timing);
+MR_AVAILABLE_IN_1_0
 gboolean mr_rule_value_racks (MrRule *self, MrScoring *scoring);
+MR_AVAILABLE_IN_1_0
 gboolean mr_rule_score_round (MrRule *self, MrScoring *scoring);
+MR_AVAILABLE_IN_1_0
 gboolean mr_rule_decide_match (MrRule *self, MrStandings *standings);
+MR_AVAILABLE_IN_1_0
 char *mr_rule_describe (MrRule *self, const MrSetup *setup);
 
 G_END_DECLS

@@ -18,21 +18,35 @@ G_BEGIN_DECLS
 
 typedef struct _MrRuling MrRuling;
 
+MR_AVAILABLE_IN_1_0
 GType mr_ruling_get_type (void);
+MR_AVAILABLE_IN_1_0
 MrRuling *mr_ruling_new (void);
+MR_AVAILABLE_IN_1_0
 MrRuling *mr_ruling_ref (MrRuling *self);
+MR_AVAILABLE_IN_1_0
 void mr_ruling_unref (MrRuling *self);
 
+MR_AVAILABLE_IN_1_0
 gboolean mr_ruling_is_legal (const MrRuling *self);
+MR_AVAILABLE_IN_1_0
 const char *mr_ruling_get_code (const MrRuling *self);
+MR_AVAILABLE_IN_1_0
 const char *mr_ruling_get_message (const MrRuling *self);
+MR_AVAILABLE_IN_1_0
 gboolean mr_ruling_is_marked (const MrRuling *self, guint tile_index);
+MR_AVAILABLE_IN_1_0
 guint mr_ruling_get_opening_points (const MrRuling *self);
 
+MR_AVAILABLE_IN_1_0
 void mr_ruling_accept (MrRuling *self);
+MR_AVAILABLE_IN_1_0
 void mr_ruling_refuse (MrRuling *self, const char *code, const char *message);
+MR_AVAILABLE_IN_1_0
 void mr_ruling_mark_tile (MrRuling *self, guint tile_index);
+MR_AVAILABLE_IN_1_0
 void mr_ruling_mark_set (MrRuling *self, const MrTable *after, guint set_index);
+MR_AVAILABLE_IN_1_0
 void mr_ruling_set_opening_points (MrRuling *self, guint points);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MrRuling, mr_ruling_unref)

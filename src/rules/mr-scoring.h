@@ -27,23 +27,39 @@ typedef struct
 
 typedef struct _MrScoring MrScoring;
 
+MR_AVAILABLE_IN_1_0
 GType mr_scoring_get_type (void);
+MR_AVAILABLE_IN_1_0
 MrScoring *mr_scoring_ref (MrScoring *self);
+MR_AVAILABLE_IN_1_0
 void mr_scoring_unref (MrScoring *self);
 
+MR_AVAILABLE_IN_1_0
 const MrSetup *mr_scoring_get_setup (const MrScoring *self);
+MR_AVAILABLE_IN_1_0
 guint mr_scoring_get_n_seats (const MrScoring *self);
+MR_AVAILABLE_IN_1_0
 guint mr_scoring_get_starter (const MrScoring *self);
+MR_AVAILABLE_IN_1_0
 gboolean mr_scoring_is_blocked (const MrScoring *self);
+MR_AVAILABLE_IN_1_0
 const MrTiles *mr_scoring_get_rack (MrScoring *self, guint seat);
+MR_AVAILABLE_IN_1_0
 gboolean mr_scoring_has_opened (MrScoring *self, guint seat);
+MR_AVAILABLE_IN_1_0
 gboolean mr_scoring_could_open (MrScoring *self, guint seat);
 
+MR_AVAILABLE_IN_1_0
 int mr_scoring_get_worth (MrScoring *self, guint seat);
+MR_AVAILABLE_IN_1_0
 void mr_scoring_set_worth (MrScoring *self, guint seat, int worth);
+MR_AVAILABLE_IN_1_0
 int mr_scoring_get_score (MrScoring *self, guint seat);
+MR_AVAILABLE_IN_1_0
 void mr_scoring_set_score (MrScoring *self, guint seat, int score);
+MR_AVAILABLE_IN_1_0
 gboolean mr_scoring_get_won (MrScoring *self, guint seat);
+MR_AVAILABLE_IN_1_0
 void mr_scoring_set_won (MrScoring *self, guint seat, gboolean won);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MrScoring, mr_scoring_unref)

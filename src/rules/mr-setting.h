@@ -1,5 +1,7 @@
 #pragma once
 
+#include "mr-version.h"
+
 #include <glib-object.h>
 
 G_BEGIN_DECLS
@@ -23,17 +25,28 @@ typedef enum
 
 #define MR_TYPE_SETTING (mr_setting_get_type ())
 
+MR_AVAILABLE_IN_1_0
 G_DECLARE_FINAL_TYPE (MrSetting, mr_setting, MR, SETTING, GObject)
 
+MR_AVAILABLE_IN_1_0
 const char *mr_setting_get_key (MrSetting *self);
+MR_AVAILABLE_IN_1_0
 const char *mr_setting_get_title (MrSetting *self);
+MR_AVAILABLE_IN_1_0
 const char *mr_setting_get_description (MrSetting *self);
+MR_AVAILABLE_IN_1_0
 MrSettingKind mr_setting_get_kind (MrSetting *self);
+MR_AVAILABLE_IN_1_0
 GVariant *mr_setting_get_default (MrSetting *self);
+MR_AVAILABLE_IN_1_0
 int mr_setting_get_minimum (MrSetting *self);
+MR_AVAILABLE_IN_1_0
 int mr_setting_get_maximum (MrSetting *self);
+MR_AVAILABLE_IN_1_0
 const char *const *mr_setting_get_choices (MrSetting *self);
+MR_AVAILABLE_IN_1_0
 const char *mr_setting_get_choice_title (MrSetting *self, const char *choice);
+MR_AVAILABLE_IN_1_0
 GVariant *mr_setting_parse (MrSetting *self, const char *text, GError **error);
 
 G_END_DECLS

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "mr-sheet-draw.h"
+#include "mr-words.h"
 
 #include "mr-files.h"
 #include "mr-text.h"

@@ -97,14 +97,6 @@ mr_sheet_set_name (MrSheet *self, guint seat, const char *name)
 }
 
 char *
-mr_format_score (int score)
-{
-  const char *sign = score > 0 ? "+" : score < 0 ? "−" : "";
-
-  return g_strdup_printf ("\u200e%s%" G_GINT64_FORMAT, sign, ABS ((gint64) score));
-}
-
-char *
 mr_rules_dup_preset_name (const MrRules *rules)
 {
   g_auto (GStrv) ids = mr_rules_dup_preset_ids ();

@@ -42,8 +42,6 @@ guint mr_sheet_count_pages (const MrSheet *self);
 /* Replaces @file atomically. Any thread may call it. */
 gboolean mr_sheet_save_pdf (const MrSheet *self, GFile *file, GError **error);
 
-/* A score with its sign, which stays in front of it in right-to-left text too. */
-char *mr_format_score (int score);
 /* NULL unless resolved @rules are those of a preset. */
 char *mr_rules_dup_preset_name (const MrRules *rules);
 /* What to call @rules: their own name, a preset's, or those of the plugins that they switch on. */

@@ -1,4 +1,5 @@
-lib_sources += files(
+solver_needs = [core_dep]
+solver_sources = files(
   'mr-branch-faults.c',
   'mr-branch-retrievals.c',
   'mr-course.c',
@@ -16,4 +17,10 @@ lib_sources += files(
   'mr-sweep.c',
   'mr-tiling.c',
 )
-lib_headers += files('mr-solver.h')
+public_headers += files(
+  'mr-solver.h',
+)
+
+solver_dep = declare_dependency(include_directories: '.', dependencies: solver_needs)
+engine_parts += static_library('solver', solver_sources, dependencies: solver_needs)
+engine_sources += solver_sources

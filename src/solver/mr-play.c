@@ -2,7 +2,7 @@
 
 #include "mr-play-private.h"
 
-#include "mr-value-private.h"
+#include "mr-value-type.h"
 
 #include <string.h>
 

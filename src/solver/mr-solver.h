@@ -35,14 +35,19 @@ typedef struct
  */
 typedef gboolean (*MrPlayFilter) (const MrPlay *play, gpointer user_data);
 
+MR_AVAILABLE_IN_1_0
 GType mr_play_get_type (void);
+MR_AVAILABLE_IN_1_0
 MrPlay *mr_play_copy (const MrPlay *self);
+MR_AVAILABLE_IN_1_0
 void mr_play_free (MrPlay *self);
 
+MR_AVAILABLE_IN_1_0
 gboolean mr_solve (const MrSetup *setup,
                    const MrPosition *position,
                    GCancellable *cancellable,
                    MrPlay *best);
+MR_AVAILABLE_IN_1_0
 gboolean mr_propose (const MrSetup *setup,
                      const MrPosition *position,
                      GCancellable *cancellable,

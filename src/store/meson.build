@@ -1,4 +1,5 @@
-lib_sources += files(
+store_needs = [meldrack_dep, players_dep]
+store_sources = files(
   'mr-archive.c',
   'mr-autosaver.c',
   'mr-files.c',
@@ -17,4 +18,10 @@ lib_sources += files(
   'mr-statistics.c',
   'mr-summary-json.c',
   'mr-summary.c',
+)
+
+store_dep = declare_dependency(
+  link_with: static_library('store', store_sources, dependencies: store_needs),
+  include_directories: '.',
+  dependencies: store_needs,
 )

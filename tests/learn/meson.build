@@ -1,6 +1,6 @@
 learn_model = static_library('learn-model', learn_model_sources,
   include_directories: learn_include,
-  dependencies: meldrack_dep,
+  dependencies: [test_dep, sheet_dep],
 )
 
 foreach name : ['figures', 'guides', 'position-text', 'progress']
@@ -8,7 +8,7 @@ foreach name : ['figures', 'guides', 'position-text', 'progress']
     executable('test-' + name, 'test-' + name + '.c',
       include_directories: learn_include,
       link_with: learn_model,
-      dependencies: test_dep,
+      dependencies: [test_dep, sheet_dep],
     ),
     suite: 'learn', protocol: 'tap', depends: shipped_plugins, timeout: 300,
     env: test_env + (name == 'progress' ? isolated_dirs_env : {}),

@@ -1,4 +1,4 @@
-library_tests += {'players': ['levels', 'player', 'self-play', 'simulation', 'steps']}
+library_tests += {'players': ['levels', 'player', 'self-play', 'simulation']}
 
 subdir('plugins')
 

@@ -1,4 +1,7 @@
-library_tests += {'sheet': ['score-pad']}
+test('score-pad',
+  executable('test-score-pad', 'test-score-pad.c', dependencies: [test_dep, sheet_dep]),
+  suite: 'sheet', env: test_env, protocol: 'tap', depends: shipped_plugins,
+)
 
 if find_program('pdftotext', required: false).found()
   test('score-sheet', find_program('python3', '/usr/bin/python3'),

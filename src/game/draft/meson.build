@@ -1,1 +1,14 @@
-lib_sources += files('mr-arrange.c', 'mr-draft.c', 'mr-moves.c', 'mr-spread.c', 'mr-trace.c')
+draft_needs = [meldrack_dep]
+draft_sources = files(
+  'mr-arrange.c',
+  'mr-draft.c',
+  'mr-moves.c',
+  'mr-spread.c',
+  'mr-trace.c',
+)
+
+draft_dep = declare_dependency(
+  link_with: static_library('draft', draft_sources, dependencies: draft_needs),
+  include_directories: '.',
+  dependencies: draft_needs,
+)

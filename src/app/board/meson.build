@@ -1,0 +1,46 @@
+board_needs = [widgets_dep, draft_dep, gsound_dep]
+board_sources = files(
+  'mr-area.c',
+  'mr-board-commands.c',
+  'mr-board-drop.c',
+  'mr-board-events.c',
+  'mr-board-keys.c',
+  'mr-board-marks.c',
+  'mr-board-menu.c',
+  'mr-board-overlay.c',
+  'mr-board-playback.c',
+  'mr-board-pointer.c',
+  'mr-board-scene.c',
+  'mr-board-sort.c',
+  'mr-board-state.c',
+  'mr-board-widgets.c',
+  'mr-board.c',
+  'mr-grid.c',
+  'mr-layout.c',
+  'mr-metrics.c',
+  'mr-names.c',
+  'mr-palette.c',
+  'mr-piece.c',
+  'mr-set-view.c',
+  'mr-shapes.c',
+  'mr-shelf.c',
+  'mr-sound.c',
+  'mr-tile-art.c',
+  'mr-tile-cache.c',
+  'mr-tile-row.c',
+  'mr-tile-view.c',
+)
+
+sounds = custom_target('sounds',
+  output: ['tile.wav', 'time-low.wav', 'your-turn.wav'],
+  command: [find_program('make-sounds.py'), '@OUTPUT@'],
+)
+app_resources += gnome.compile_resources('board-resources', 'board.gresource.xml',
+  c_name: 'mr_board', dependencies: sounds,
+)
+
+board_dep = declare_dependency(
+  link_with: static_library('board', board_sources, dependencies: board_needs),
+  include_directories: '.',
+  dependencies: board_needs,
+)

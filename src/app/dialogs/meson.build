@@ -1,1 +1,0 @@
-app_sources += files('mr-dialogs.c', 'mr-preferences.c', 'mr-shortcuts.c')
