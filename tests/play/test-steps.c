@@ -11,6 +11,7 @@ assert_story (const char *table, const char *rack, const char *after, const char
 
   for (guint i = 0; i < steps->len; i++)
     g_string_append_printf (story, "%s%s", i > 0 ? ". " : "", ((MrStep *) steps->pdata[i])->text);
+  g_string_replace (story, "\u00a0", " ", 0);
   g_assert_cmpstr (story->str, ==, expected);
 }
 
@@ -18,38 +19,44 @@ static void
 test_plain_moves (void)
 {
   assert_story ("R3 R4 R5", "B1", "R5 R4 R3", "");
-  assert_story ("", "R9 R10 J", "R9 R10 J=R11", "Lay Red 9, Red 10, Joker as Red 11 as a new set");
+  assert_story ("", "R9 R10 J", "R9 R10 J=R11",
+                "Lay red 9, red 10 and the joker (red 11) as a new set");
   assert_story ("R3 R4 R5 | B1 K1 O1", "R6 R2 R1", "R2 R3 R4 R5 R6 | R1 B1 K1 O1",
-                "Add Red 2, Red 6 to the run. Add Red 1 to the group");
+                "Add red 2 and red 6 from your rack to the red 3–5 run. "
+                "Add red 1 from your rack to the group of 1s");
 }
 
 static void
 test_rearranging (void)
 {
   assert_story ("R3 R4 R5 R6 R7", "R5", "R3 R4 R5 | R5 R6 R7",
-                "Split the red run after the 5. Add Red 5 to the run");
-  assert_story ("K11 K12 K13 K1 K2", "K13", "K11 K12 K13 | K13 K1 K2",
-                "Split the black run after the 13. Add Black 13 to the run");
+                "Split the red run after the 5. Add red 5 from your rack to the red 6–7 run");
+  assert_story (
+      "K11 K12 K13 K1 K2", "K13", "K11 K12 K13 | K13 K1 K2",
+      "Split the black run after the 13. Add black 13 from your rack to the black 1–2 run");
   assert_story ("B1 B2 B3 B4 B5 B6 B7", "R4 K4", "R4 B4 K4 | B1 B2 B3 | B5 B6 B7",
-                "Split the blue run after the 4. Start a new set with Red 4, Black 4. "
-                "Move Blue 4 over to the group");
+                "Split the blue run after the 4. Start a new set with red 4 and black 4. "
+                "Move blue 4 from the blue 1–4 run to the group of 4s");
   assert_story ("R8 R9 R10", "R11 B8 K8", "R8 B8 K8 | R9 R10 R11",
-                "Add Red 11 to the run. Start a new set with Blue 8, Black 8. "
-                "Move Red 8 over to the group");
+                "Add red 11 from your rack to the red 8–10 run. "
+                "Start a new set with blue 8 and black 8. "
+                "Move red 8 from the red 8–11 run to the group of 8s");
   assert_story ("O1 O2 O3 | O5 O6 O7", "O4", "O1 O2 O3 O4 O5 O6 O7",
-                "Add Orange 4 to the run. Move Orange 5, Orange 6, Orange 7 over to the run");
+                "Add orange 4 from your rack to the orange 1–3 run. "
+                "Move orange 5, orange 6 and orange 7 to the orange 1–4 run");
 }
 
 static void
 test_jokers (void)
 {
   assert_story ("B7 J=B8 B9", "B8 R1 R2", "B7 B8 B9 | R1 R2 J=R3",
-                "Put Blue 8 in the joker’s place. Start a new set with Red 1, Red 2. "
-                "Move Joker as Red 3 over to the run");
-  assert_story ("R5 B5 J=K5", "K5", "R5 B5 K5 J=O5", "Add Black 5 to the group");
-  assert_story ("R5 R6 J=R7", "B1", "J=R4 R5 R6", "Let the joker stand for Red 4");
+                "Put blue 8 in the joker’s place. Start a new set with red 1 and red 2. "
+                "Move the joker (red 3) to the red 1–2 run");
+  assert_story ("R5 B5 J=K5", "K5", "R5 B5 K5 J=O5",
+                "Add black 5 from your rack to the group of 5s");
+  assert_story ("R5 R6 J=R7", "B1", "J=R4 R5 R6", "Let the joker stand for red 4");
   assert_story ("B7 J=B8 B9", "B8", "B7 B8 B9",
-                "Put Blue 8 in the joker’s place. Take Joker as Blue 8 onto your rack");
+                "Put blue 8 in the joker’s place. Take the joker (blue 8) onto your rack");
 }
 
 static void
@@ -67,6 +74,9 @@ test_tables_between (void)
   assert_table (&add->table, "R3 R4 R5 | R5 R6 R7 | O9 B9 K9");
   assert_tiles (&add->rack, "K1 B2");
   g_assert_cmpmem (add->moved, 9, ((guint8[]){ 0, 0, 0, 1, 0, 0, 0, 0, 0 }), 9);
+  /* The twin that was on the table is not the one that was laid. */
+  g_assert_cmpmem (add->origins, 9, ((guint8[]){ 0, 1, 2, MR_STEP_FROM_RACK, 3, 4, 5, 6, 7 }), 9);
+  g_assert_cmpmem (add->set_ids, 6, ((guint16[]){ 0, 2, 1 }), 6);
 }
 
 static MrBag
@@ -95,6 +105,13 @@ assert_steps_arrive (const MrPosition *position, const MrTable *after, MrWrap wr
       g_assert_true (mr_bag_equal (&now, &all));
       g_assert_cmpstr (step->text, !=, "");
       g_assert_false (mr_table_same (&step->table, table));
+      g_assert_null (strstr (step->text, "(null)"));
+      for (guint j = 0; j < step->table.all.len; j++)
+        if (step->origins[j] == MR_STEP_FROM_RACK)
+          g_assert_true (step->moved[j]);
+        else
+          g_assert_cmpuint (mr_tile_get_bare (table->all.tiles[step->origins[j]]), ==,
+                            mr_tile_get_bare (step->table.all.tiles[j]));
       table = &step->table;
     }
   g_assert_true (mr_table_same (table, after));

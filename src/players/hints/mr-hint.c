@@ -2,7 +2,7 @@
 
 #include "mr-hint.h"
 
-#include "mr-steps-private.h"
+#include "mr-words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -31,9 +31,9 @@ mr_hint_new_for_play (const MrPosition *position, const MrTable *after, MrWrap w
   self->steps = mr_steps_new (position, after, wrap);
   if (self->has_play)
     {
-      g_autofree char *names = mr_tiles_dup_names (&self->played);
+      g_autofree char *names = mr_tiles_dup_phrase (&self->played);
 
-      /* Translators: %s is one or more tiles: "Red 5, Blue 7". */
+      /* Translators: %s is one or more tiles: "red 5 and blue 7". */
       self->tiles_text = g_strdup_printf (_ ("From your rack, play %s."), names);
     }
   return self;

@@ -38,8 +38,14 @@ typedef enum
   MR_STEP_TAKE_BACK,  /* from the table to the rack */
 } MrStepKind;
 
-/* @goal is the set that @tiles end up in. */
-char *mr_step_dup_text (MrStepKind kind, const MrTiles *tiles, const MrTiles *goal, MrWrap wrap);
-char *mr_tiles_dup_names (const MrTiles *self);
+/* What a step's sentence speaks of. The sets are as they lie before the move, and may be empty. */
+typedef struct
+{
+  MrTiles tiles;
+  MrTiles source;
+  MrTiles destination;
+} MrStepNouns;
+
+char *mr_step_dup_text (MrStepKind kind, const MrStepNouns *nouns);
 
 G_END_DECLS

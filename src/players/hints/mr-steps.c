@@ -18,6 +18,7 @@ typedef struct
   MrJourneys journeys;              /* whose tiles are kept up to date */
   int piles[2 * MR_MAX_TILES];      /* where each of them lies now, or MR_ON_RACK */
   gboolean moved[2 * MR_MAX_TILES]; /* which of them the step under way has moved */
+  guint8 places[2 * MR_MAX_TILES];  /* each one's index in the last step's table */
   int homes[MR_MAX_TILES];          /* each new set's pile, or HOMELESS */
   gboolean finished[MR_MAX_TILES];  /* for each new set */
   gboolean broached[MR_MAX_TILES];  /* for each old set */
@@ -57,47 +58,59 @@ count_handful (const Stage *self, Handful handful)
   return tiles.len;
 }
 
-static void
-list_pile (const Stage *self, int pile, MrTiles *tiles, MrTiles *moved)
-{
-  tiles->len = moved->len = 0;
-  for (guint i = 0; i < self->journeys.len; i++)
-    if (self->piles[i] == pile)
-      {
-        mr_tiles_append (tiles, self->journeys.items[i].tile);
-        if (self->moved[i])
-          mr_tiles_append (moved, self->journeys.items[i].tile);
-      }
-}
-
 static gboolean
 is_untouched (const Stage *self, int pile)
 {
   return pile < self->before->n_sets && !self->broached[pile];
 }
 
-/* Ends a step. @target is the new set that its sentence speaks of. */
+/* In the order in which the tiles lie. The rack and HOMELESS are empty. */
 static void
-record_step (Stage *self, MrStepKind kind, const MrTiles *named, int target)
+list_pile (const Stage *self, int pile, MrTiles *tiles)
+{
+  tiles->len = 0;
+  for (guint i = 0; pile >= 0 && i < self->journeys.len; i++)
+    if (self->piles[i] == pile)
+      mr_tiles_append (tiles, self->journeys.items[i].tile);
+  if (pile >= 0 && !is_untouched (self, pile))
+    mr_set_sort (tiles, self->wrap);
+}
+
+static void
+record_pile (Stage *self, int pile, MrStep *step)
+{
+  gboolean placed[2 * MR_MAX_TILES] = { FALSE };
+  guint first = step->table.all.len;
+  MrTiles tiles;
+
+  list_pile (self, pile, &tiles);
+  if (tiles.len == 0 || first + tiles.len > MR_MAX_TILES)
+    return;
+  for (guint place = first; place < first + tiles.len; place++)
+    {
+      guint i = 0;
+
+      while (placed[i] || self->piles[i] != pile
+             || self->journeys.items[i].tile != tiles.tiles[place - first])
+        i++;
+      placed[i] = TRUE;
+      step->moved[place] = self->moved[i];
+      step->origins[place] = self->places[i];
+      self->places[i] = place;
+    }
+  step->set_ids[step->table.n_sets] = pile;
+  mr_table_add_set (&step->table, &tiles);
+}
+
+static void
+record_step (Stage *self, MrStepKind kind, const MrStepNouns *nouns)
 {
   MrStep *step = g_new0 (MrStep, 1);
-  MrTiles tiles;
-  MrTiles moved;
 
-  mr_table_get_set (self->after, (guint) target, &tiles);
-  step->text = mr_step_dup_text (kind, named, &tiles, self->wrap);
+  step->text = mr_step_dup_text (kind, nouns);
   step->rack = self->rack;
   for (guint i = 0; i < self->order->len; i++)
-    {
-      int pile = g_array_index (self->order, int, i);
-
-      list_pile (self, pile, &tiles, &moved);
-      if (!is_untouched (self, pile))
-        mr_set_sort (&tiles, self->wrap);
-      for (guint j = 0; j < tiles.len && step->table.all.len + j < MR_MAX_TILES; j++)
-        step->moved[step->table.all.len + j] = mr_tiles_remove (&moved, tiles.tiles[j]);
-      mr_table_add_set (&step->table, &tiles);
-    }
+    record_pile (self, g_array_index (self->order, int, i), step);
   memset (self->moved, 0, sizeof self->moved);
   g_ptr_array_add (self->steps, step);
 }
@@ -141,10 +154,12 @@ read_joker (Stage *self, guint index)
 static void
 move_handful (Stage *self, MrStepKind kind, Handful handful, int pile)
 {
-  MrTiles named = { 0 };
+  MrStepNouns nouns = { 0 };
 
-  append_handful (self, handful, &named);
-  mr_set_sort (&named, self->wrap);
+  append_handful (self, handful, &nouns.tiles);
+  mr_set_sort (&nouns.tiles, self->wrap);
+  list_pile (self, handful.pile, &nouns.source);
+  list_pile (self, pile, &nouns.destination);
   for (guint i = 0; i < self->journeys.len; i++)
     {
       if (is_in (self, i, handful))
@@ -152,7 +167,7 @@ move_handful (Stage *self, MrStepKind kind, Handful handful, int pile)
       if (is_in (self, i, (Handful){ pile, handful.target }))
         read_joker (self, i);
     }
-  record_step (self, kind, &named, handful.target);
+  record_step (self, kind, &nouns);
 }
 
 static gboolean
@@ -168,20 +183,21 @@ static void
 free_joker (Stage *self, guint joker)
 {
   const MrJourney *leaving = &self->journeys.items[joker];
-  MrTiles named = { 1, { mr_tile_get_face (leaving->tile) } };
+  MrStepNouns nouns = { .tiles = { 1, { mr_tile_get_face (leaving->tile) } } };
 
   for (guint i = 0; i < self->journeys.len; i++)
     {
       const MrJourney *coming = &self->journeys.items[i];
 
-      if (coming->tile != named.tiles[0] || coming->target == leaving->target
+      if (coming->tile != nouns.tiles.tiles[0] || coming->target == leaving->target
           || coming->origin == leaving->origin || !lives_in (self, coming->target, leaving->origin)
           || self->piles[i] == leaving->origin)
         continue;
       broach_set (self, coming->origin);
+      list_pile (self, self->piles[i], &nouns.source);
       put_tile (self, i, leaving->origin);
       put_tile (self, joker, add_pile (self, leaving->origin));
-      record_step (self, MR_STEP_FREE_JOKER, &named, coming->target);
+      record_step (self, MR_STEP_FREE_JOKER, &nouns);
       return;
     }
 }
@@ -217,7 +233,7 @@ split_run (Stage *self, int pile, MrTile first, guint place)
   for (guint i = 0; i < self->journeys.len; i++)
     if (self->piles[i] == pile && get_place_in_run (self, i, start) >= place)
       put_tile (self, i, upper);
-  record_step (self, MR_STEP_SPLIT, &(MrTiles){ 1, { last } }, MR_ON_RACK);
+  record_step (self, MR_STEP_SPLIT, &(MrStepNouns){ .tiles = { 1, { last } } });
   return upper;
 }
 
@@ -305,7 +321,6 @@ found_home (Stage *self, Handful first)
   guint length = count_handful (self, first);
   MrStepKind kind = MR_STEP_TAKE_OUT;
   MrTiles tiles;
-  MrTiles moved;
 
   if (first.pile == MR_ON_RACK)
     {
@@ -314,7 +329,7 @@ found_home (Stage *self, Handful first)
     }
   else
     {
-      list_pile (self, first.pile, &tiles, &moved);
+      list_pile (self, first.pile, &tiles);
       if (length == tiles.len)
         {
           self->homes[first.target] = first.pile;
@@ -347,9 +362,10 @@ build_set (Stage *self, int target)
 
       if (journey->target == target && journey->tile != journey->final)
         {
+          MrStepNouns nouns = { .tiles = { 1, { mr_tile_get_face (journey->final) } } };
+
           read_joker (self, i);
-          record_step (self, MR_STEP_READ_JOKER,
-                       &(MrTiles){ 1, { mr_tile_get_face (journey->final) } }, target);
+          record_step (self, MR_STEP_READ_JOKER, &nouns);
         }
     }
   self->finished[target] = TRUE;
@@ -400,6 +416,8 @@ choose_home (Stage *self, int target)
           self->homes[target] = origin;
         }
     }
+  if (self->homes[target] == HOMELESS)
+    return;
   mr_table_get_set (self->before, (guint) self->homes[target], &old);
   mr_table_get_set (self->after, target, &set);
   self->finished[target] = most == set.len && mr_tiles_same (&old, &set);
@@ -424,7 +442,10 @@ mr_steps_new (const MrPosition *before, const MrTable *after, MrWrap wrap)
   stage.steps = g_ptr_array_new_with_free_func (free_step);
   mr_journeys_init (&stage.journeys, &before->table, after);
   for (guint i = 0; i < stage.journeys.len; i++)
-    stage.piles[i] = stage.journeys.items[i].origin;
+    {
+      stage.piles[i] = stage.journeys.items[i].origin;
+      stage.places[i] = i < before->table.all.len ? i : MR_STEP_FROM_RACK;
+    }
   for (guint i = 0; i < before->table.n_sets; i++)
     add_pile (&stage, HOMELESS);
   for (target = 0; target < after->n_sets; target++)

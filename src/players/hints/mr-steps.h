@@ -7,13 +7,20 @@
 
 G_BEGIN_DECLS
 
+/* In place of an index into a table. */
+#define MR_STEP_FROM_RACK G_MAXUINT8
+
 typedef struct
 {
   char *text;    /* a translated sentence, such as "Split the red run after the 5" */
   MrTable table; /* after the move; its sets keep their order, and need not be valid yet */
   MrTiles rack;  /* after the move, in the order that it had */
-  guint8
-      moved[MR_MAX_TILES]; /* for each index of table.all, whether this move put that tile there */
+  /* For each index of table.all: whether this move put that tile there, and the index that it had
+   * in the table before the move, or MR_STEP_FROM_RACK. */
+  guint8 moved[MR_MAX_TILES];
+  guint8 origins[MR_MAX_TILES];
+  /* For each set, a number that it keeps from step to step. An old set's is its first index. */
+  guint16 set_ids[MR_MAX_TILES];
 } MrStep;
 
 /* The MrSteps from @before to @after, whose jokers must be read; none if nothing changes. The last
