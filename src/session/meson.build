@@ -1,1 +1,4 @@
-session_dep = declare_dependency(dependencies: [meldrack_dep, draft_dep, players_dep, store_dep])
+session_dep = declare_dependency(
+  include_directories: '.',
+  dependencies: [meldrack_dep, draft_dep, players_dep, store_dep],
+)
