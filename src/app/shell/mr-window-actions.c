@@ -35,8 +35,13 @@ on_file_to_open (GtkWidget *window, GFile *file, gpointer user_data)
 static void
 open_match (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  mr_dialog_open_file (prepare_for_dialog (window), _ ("Open a Match"), _ ("Meldrack matches"),
-                       "meldrack", on_file_to_open, NULL, NULL);
+  const MrSubject *subject = mr_navigator_take_subject (window);
+
+  if (subject != NULL)
+    mr_window_open_file (window, subject->object);
+  else
+    mr_dialog_open_file (prepare_for_dialog (window), _ ("Open a Match"), _ ("Meldrack matches"),
+                         "meldrack", on_file_to_open, NULL, NULL);
 }
 
 static void
@@ -71,6 +76,60 @@ save_match_as (GSimpleAction *action, GVariant *parameter, gpointer window)
   mr_dialog_save_file (prepare_for_dialog (window), _ ("Save the Match"), name, on_file_to_save,
                        g_object_ref (mr_game_page_get_autosaver (mr_window_get_game (window))),
                        g_object_unref);
+}
+
+static void
+play (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const MrSubject *subject = mr_navigator_take_subject (window);
+
+  if (subject != NULL)
+    mr_window_play_match (window, subject->object);
+}
+
+static void
+show_position (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const MrSubject *subject = mr_navigator_take_subject (window);
+
+  if (subject != NULL)
+    mr_window_open_position (window, subject->title, subject->object, subject->position);
+}
+
+static void
+show_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const MrSubject *subject = mr_navigator_take_subject (window);
+  MrMatch *match = mr_window_get_match (window);
+
+  if (subject != NULL || match != NULL)
+    mr_navigator_push (
+        window, mr_page_new (_ ("Rules"),
+                             mr_rules_page_new (subject != NULL ? subject->object
+                                                                : mr_match_get_referee (match))));
+}
+
+static void
+show_match (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const char *name = g_action_get_name (G_ACTION (action));
+  const MrSubject *subject = mr_navigator_take_subject (window);
+  MrMatch *match = subject != NULL ? subject->object : mr_window_get_match (window);
+  guint round;
+
+  if (match == NULL)
+    return;
+  round = subject != NULL ? subject->round : mr_match_get_n_rounds (match) - 1;
+  if (g_str_equal (name, "scores"))
+    mr_history_show_match (window, match);
+  else if (g_str_equal (name, "score-sheet"))
+    mr_learn_show_score_sheet (window, match);
+  else if (g_str_equal (name, "replay"))
+    mr_history_show_replay (window, match, round);
+  else if (g_str_equal (name, "review"))
+    mr_history_show_review (window, match, round);
+  else
+    mr_history_show_deal (window, match, round);
 }
 
 static void
@@ -110,6 +169,14 @@ mr_window_add_actions (MrWindow *self)
     { "new-game", new_game },
     { "open", open_match },
     { "save-as", save_match_as },
+    { "play", play },
+    { "position", show_position },
+    { "rules", show_rules },
+    { "scores", show_match },
+    { "score-sheet", show_match },
+    { "replay", show_match },
+    { "review", show_match },
+    { "deal", show_match },
     { "house-rules", show_house_rules },
     { "preferences", show_preferences },
     { "shortcuts", show_shortcuts },

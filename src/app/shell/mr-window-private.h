@@ -10,11 +10,6 @@ MrWindow *mr_window_new (GtkApplication *application);
 /* The match and the window's size, before it is destroyed. */
 void mr_window_save_all (MrWindow *self);
 
-/* Pops every page, and puts @page at the bottom of the stack. */
-void mr_window_set_root_page (MrWindow *self, MrPage *page);
-MrPage *mr_window_get_root_page (MrWindow *self);
-MrPage *mr_window_get_top_page (MrWindow *self);
-
 void mr_window_pop_to_root (MrWindow *self);
 
 /* mr-window-actions.c */

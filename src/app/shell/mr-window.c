@@ -1,4 +1,4 @@
-/* The window: a stack of pages under a toast overlay. */
+/* The window: the navigator, and the ways back through it. */
 
 #include "config.h"
 
@@ -17,82 +17,28 @@ struct _MrWindow
 {
   AdwApplicationWindow parent_instance;
 
-  AdwToastOverlay *toasts;
-  GtkStack *stack;
-  GPtrArray *pages; /* bottom first; a child of the stack that is not here is on its way out */
-  guint tidy_source;
+  GtkWidget *navigator;
 };
 
 G_DEFINE_FINAL_TYPE (MrWindow, mr_window, ADW_TYPE_APPLICATION_WINDOW)
 
-/* Covered pages are hidden, or a screen reader would still find them. */
-static void
-tidy_pages (gpointer user_data)
+static gboolean
+can_go_back (GtkWidget *window)
 {
-  MrWindow *self = user_data;
-  GtkWidget *next;
-
-  self->tidy_source = 0;
-  if (gtk_stack_get_transition_running (self->stack))
-    return;
-  for (GtkWidget *page = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); page != NULL;
-       page = next)
-    {
-      next = gtk_widget_get_next_sibling (page);
-      if (!g_ptr_array_find (self->pages, page, NULL))
-        gtk_stack_remove (self->stack, page);
-      else if (MR_PAGE (page) != mr_window_get_top_page (self))
-        gtk_widget_set_visible (page, FALSE);
-    }
-}
-
-/* Later, since a page is often popped from one of its own signal handlers. */
-static void
-queue_tidy (MrWindow *self)
-{
-  if (self->tidy_source == 0 && self->pages != NULL)
-    self->tidy_source = g_timeout_add_once (0, tidy_pages, self);
+  return mr_navigator_get_top_page (window) != mr_navigator_get_root_page (window);
 }
 
 static void
-show_top_page (MrWindow *self, GtkStackTransitionType transition)
+on_page_changed (GtkWidget *window)
 {
-  GtkWidget *page = GTK_WIDGET (mr_window_get_top_page (self));
-  GAction *back = g_action_map_lookup_action (G_ACTION_MAP (self), "back");
-
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (back), self->pages->len > 1);
-  gtk_window_set_default_widget (GTK_WINDOW (self), NULL);
-  gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  /* A page that is sliding away must not take the second half of a double click. */
-  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self->stack)); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_widget_set_can_target (child, child == page);
-  gtk_widget_set_visible (page, TRUE);
-  gtk_stack_set_transition_type (self->stack, transition);
-  gtk_stack_set_visible_child (self->stack, page);
-  if (gtk_window_get_focus (GTK_WINDOW (self)) == NULL)
-    mr_page_restore_focus (MR_PAGE (page));
-  queue_tidy (self);
-}
-
-static void
-add_page (MrWindow *self, MrPage *page, GtkStackTransitionType transition)
-{
-  if (self->pages->len > 0)
-    mr_page_remember_focus (mr_window_get_top_page (self));
-  mr_page_set_can_go_back (page, self->pages->len > 0);
-  g_ptr_array_add (self->pages, page);
-  /* The page has its own name, and GTK 4.8 would call its holder "GtkStackPage". */
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (gtk_stack_add_child (self->stack, GTK_WIDGET (page))),
-      GTK_ACCESSIBLE_PROPERTY_LABEL, "", -1);
-  show_top_page (self, transition);
+  g_object_set (g_action_map_lookup_action (G_ACTION_MAP (window), "back"), "enabled",
+                can_go_back (window), NULL);
 }
 
 static void
 go_back (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  mr_window_pop (user_data);
+  mr_navigator_pop (user_data);
 }
 
 /* On a board, Escape is for putting tiles down, and one too many must not throw the work away. */
@@ -101,12 +47,12 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
 {
   GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (widget));
 
-  if (MR_WINDOW (widget)->pages->len < 2
+  if (!can_go_back (widget)
       || (focus != NULL
           && (mr_page_from_widget (focus) == NULL
               || gtk_widget_get_ancestor (focus, MR_TYPE_PLAY_AREA) != NULL)))
     return FALSE;
-  mr_window_pop (MR_WINDOW (widget));
+  mr_navigator_pop (widget);
   return TRUE;
 }
 
@@ -153,19 +99,8 @@ mr_window_realize (GtkWidget *widget)
 }
 
 static void
-mr_window_dispose (GObject *object)
-{
-  MrWindow *self = MR_WINDOW (object);
-
-  g_clear_handle_id (&self->tidy_source, g_source_remove);
-  g_clear_pointer (&self->pages, g_ptr_array_unref);
-  G_OBJECT_CLASS (mr_window_parent_class)->dispose (object);
-}
-
-static void
 mr_window_class_init (MrWindowClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = mr_window_dispose;
   GTK_WIDGET_CLASS (klass)->realize = mr_window_realize;
   GTK_WINDOW_CLASS (klass)->close_request = mr_window_close_request;
   gtk_widget_class_add_binding (GTK_WIDGET_CLASS (klass), GDK_KEY_Escape, 0, on_escape, NULL);
@@ -177,18 +112,16 @@ mr_window_init (MrWindow *self)
   static const GActionEntry actions[] = { { "back", go_back } };
   GtkGesture *back_click = gtk_gesture_click_new ();
 
-  self->pages = g_ptr_array_new ();
-  self->stack = g_object_new (GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL);
-  g_signal_connect_object (self->stack, "notify::transition-running", G_CALLBACK (queue_tidy), self,
+  self->navigator = mr_navigator_new ();
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), self->navigator);
+  g_signal_connect_object (self->navigator, "notify::top-page", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED);
-  self->toasts = g_object_new (ADW_TYPE_TOAST_OVERLAY, "child", self->stack, NULL);
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), GTK_WIDGET (self->toasts));
   gtk_widget_set_size_request (GTK_WIDGET (self), MIN_WIDTH, MIN_HEIGHT);
   gtk_window_set_title (GTK_WINDOW (self), _ ("Meldrack"));
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (back_click), MOUSE_BUTTON_BACK);
-  g_signal_connect_swapped (back_click, "pressed", G_CALLBACK (mr_window_pop), self);
+  g_signal_connect_swapped (back_click, "pressed", G_CALLBACK (mr_navigator_pop), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (back_click));
 }
 
@@ -214,23 +147,9 @@ mr_window_from_widget (GtkWidget *widget)
 }
 
 void
-mr_window_set_root_page (MrWindow *self, MrPage *page)
+mr_window_pop_to_root (MrWindow *self)
 {
-  g_ptr_array_set_size (self->pages, 0);
-  add_page (self, page, GTK_STACK_TRANSITION_TYPE_NONE);
-}
-
-MrPage *
-mr_window_get_root_page (MrWindow *self)
-{
-  return self->pages != NULL && self->pages->len > 0 ? self->pages->pdata[0] : NULL;
-}
-
-MrPage *
-mr_window_get_top_page (MrWindow *self)
-{
-  return self->pages != NULL && self->pages->len > 0 ? self->pages->pdata[self->pages->len - 1]
-                                                     : NULL;
+  mr_navigator_pop_to (GTK_WIDGET (self), mr_window_get_root_page (self));
 }
 
 MrPage *
@@ -240,53 +159,4 @@ mr_window_push (MrWindow *self, const char *title, GtkWidget *content)
 
   mr_window_push_page (self, page);
   return page;
-}
-
-void
-mr_window_push_page (MrWindow *self, MrPage *page)
-{
-  add_page (self, page, GTK_STACK_TRANSITION_TYPE_OVER_LEFT);
-}
-
-void
-mr_window_pop (MrWindow *self)
-{
-  if (self->pages->len < 2)
-    return;
-  g_ptr_array_remove_index (self->pages, self->pages->len - 1);
-  show_top_page (self, GTK_STACK_TRANSITION_TYPE_UNDER_RIGHT);
-}
-
-void
-mr_window_pop_to_root (MrWindow *self)
-{
-  if (self->pages->len > 2)
-    g_ptr_array_set_size (self->pages, 2);
-  mr_window_pop (self);
-}
-
-AdwToast *
-mr_toast_new (const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text (text, -1);
-
-  return adw_toast_new (markup);
-}
-
-void
-mr_window_add_toast (MrWindow *self, AdwToast *toast)
-{
-  adw_toast_overlay_add_toast (self->toasts, toast);
-}
-
-void
-mr_window_toast (MrWindow *self, const char *text)
-{
-  mr_window_add_toast (self, mr_toast_new (text));
-}
-
-void
-mr_window_show_error (MrWindow *self, const char *heading, const GError *error)
-{
-  mr_dialog_tell (GTK_WIDGET (self), heading, error->message);
 }

@@ -4,7 +4,7 @@
 
 #include "mr-dialogs.h"
 #include "mr-match.h"
-#include "mr-page.h"
+#include "mr-navigator.h"
 #include "mr-play-area.h"
 #include "mr-widgets.h"
 
@@ -19,14 +19,15 @@ MrWindow *mr_window_from_widget (GtkWidget *widget);
 
 /* Pages lie on a stack, with the game or New Game at the bottom. A covered game is paused. */
 MrPage *mr_window_push (MrWindow *self, const char *title, GtkWidget *content);
-void mr_window_push_page (MrWindow *self, MrPage *page);
-void mr_window_pop (MrWindow *self);
 
-/* Messages are plain text. A toast with a button is built with mr_toast_new(), then added. */
-void mr_window_toast (MrWindow *self, const char *text);
-AdwToast *mr_toast_new (const char *text);
-void mr_window_add_toast (MrWindow *self, AdwToast *toast);
-void mr_window_show_error (MrWindow *self, const char *heading, const GError *error);
+#define mr_window_push_page(self, ...) mr_navigator_push (GTK_WIDGET (self), __VA_ARGS__)
+#define mr_window_toast(self, ...) mr_navigator_toast (GTK_WIDGET (self), __VA_ARGS__)
+#define mr_window_add_toast(self, ...) mr_navigator_add_toast (GTK_WIDGET (self), __VA_ARGS__)
+#define mr_window_show_error(self, ...) mr_navigator_show_error (GTK_WIDGET (self), __VA_ARGS__)
+#define mr_window_set_root_page(self, ...) mr_navigator_replace_all (GTK_WIDGET (self), __VA_ARGS__)
+#define mr_window_pop(self) mr_navigator_pop (GTK_WIDGET (self))
+#define mr_window_get_top_page(self) mr_navigator_get_top_page (GTK_WIDGET (self))
+#define mr_window_get_root_page(self) mr_navigator_get_root_page (GTK_WIDGET (self))
 
 /* Pops every page and plays @match from wherever it stands; with no round yet, one is dealt.
  * The match that it replaces stays saved. */

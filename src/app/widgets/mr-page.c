@@ -12,10 +12,87 @@ typedef struct
   AdwWindowTitle *title;
   GtkWidget *back_button;
   AdwBin *content;
+  GtkWidget *footer;
   GtkWidget *last_focus; /* weak */
 } MrPagePrivate;
 
-G_DEFINE_TYPE_WITH_PRIVATE (MrPage, mr_page, GTK_TYPE_WIDGET)
+enum
+{
+  PROP_TITLE = 1,
+  PROP_SUBTITLE,
+  PROP_CONTENT,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+static GtkBuildableIface *parent_buildable;
+
+static void buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_TYPE_WITH_CODE (MrPage,
+                         mr_page,
+                         GTK_TYPE_WIDGET,
+                         G_ADD_PRIVATE (MrPage)
+                             G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
+
+static void
+add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  MrPagePrivate *priv = mr_page_get_instance_private (MR_PAGE (buildable));
+
+  if (!GTK_IS_WIDGET (child))
+    parent_buildable->add_child (buildable, builder, child, type);
+  else if (g_strcmp0 (type, "start") == 0)
+    adw_header_bar_pack_start (priv->header_bar, GTK_WIDGET (child));
+  else if (g_strcmp0 (type, "end") == 0)
+    adw_header_bar_pack_end (priv->header_bar, GTK_WIDGET (child));
+  else if (g_strcmp0 (type, "footer") == 0)
+    {
+      priv->footer = GTK_WIDGET (child);
+      gtk_widget_set_parent (priv->footer, GTK_WIDGET (buildable));
+    }
+  else
+    mr_page_set_content (MR_PAGE (buildable), GTK_WIDGET (child));
+}
+
+static void
+buildable_init (GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent (iface);
+  iface->add_child = add_child;
+}
+
+static void
+mr_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  MrPage *self = MR_PAGE (object);
+
+  if (id == PROP_CONTENT)
+    g_value_set_object (value, mr_page_get_content (self));
+  else
+    g_value_set_string (value,
+                        id == PROP_TITLE ? mr_page_get_title (self) : mr_page_get_subtitle (self));
+}
+
+static void
+mr_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MrPage *self = MR_PAGE (object);
+
+  if (id == PROP_CONTENT)
+    mr_page_set_content (self, g_value_get_object (value));
+  else if (id == PROP_TITLE)
+    mr_page_set_title (self, g_value_get_string (value));
+  else
+    mr_page_set_subtitle (self, g_value_get_string (value));
+}
+
+static void
+mr_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (mr_page_parent_class)->constructed (object);
+  mr_widget_wrap_labels (GTK_WIDGET (object));
+}
 
 static gboolean
 mr_page_grab_focus (GtkWidget *widget)
@@ -43,12 +120,28 @@ mr_page_dispose (GObject *object)
 static void
 mr_page_class_init (MrPageClass *klass)
 {
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = mr_page_dispose;
+  object_class->get_property = mr_page_get_property;
+  object_class->set_property = mr_page_set_property;
+  object_class->constructed = mr_page_constructed;
+  object_class->dispose = mr_page_dispose;
   widget_class->grab_focus = mr_page_grab_focus;
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", flags);
+  properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, "", flags);
+  properties[PROP_CONTENT] = g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  /* So that any page's template can name them. */
+  g_type_ensure (MR_TYPE_COLUMN);
+  g_type_ensure (MR_TYPE_COLUMNS);
+  g_type_ensure (MR_TYPE_LINK_ROW);
+  g_type_ensure (MR_TYPE_SWITCH_ROW);
 }
 
 static void
@@ -101,8 +194,9 @@ mr_page_set_title (MrPage *self, const char *title)
 {
   MrPagePrivate *priv = mr_page_get_instance_private (self);
 
-  adw_window_title_set_title (priv->title, title);
-  mr_widget_set_label (GTK_WIDGET (self), title);
+  adw_window_title_set_title (priv->title, title != NULL ? title : "");
+  mr_widget_set_label (GTK_WIDGET (self), mr_page_get_title (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
 }
 
 const char *
@@ -119,6 +213,7 @@ mr_page_set_subtitle (MrPage *self, const char *subtitle)
   MrPagePrivate *priv = mr_page_get_instance_private (self);
 
   adw_window_title_set_subtitle (priv->title, subtitle != NULL ? subtitle : "");
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SUBTITLE]);
 }
 
 void
@@ -127,6 +222,23 @@ mr_page_set_content (MrPage *self, GtkWidget *content)
   MrPagePrivate *priv = mr_page_get_instance_private (self);
 
   adw_bin_set_child (priv->content, content);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CONTENT]);
+}
+
+GtkWidget *
+mr_page_get_content (MrPage *self)
+{
+  MrPagePrivate *priv = mr_page_get_instance_private (self);
+
+  return adw_bin_get_child (priv->content);
+}
+
+gboolean
+mr_page_has_footer (MrPage *self)
+{
+  MrPagePrivate *priv = mr_page_get_instance_private (self);
+
+  return priv->footer != NULL;
 }
 
 void

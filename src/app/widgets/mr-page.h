@@ -7,7 +7,11 @@ G_BEGIN_DECLS
 #define MR_TYPE_PAGE (mr_page_get_type ())
 
 /* One screen of the window: a header bar over some content. A page is mapped only while it is the
- * one on top, and is disposed of once it has been popped. */
+ * one on top, and is disposed of once it has been popped.
+ *
+ * Properties: "title", "subtitle" and "content". In a template, a child of type "start" or "end"
+ * goes into the header bar, one of type "footer" below the content and clear of the toasts, and any
+ * other is the content. */
 G_DECLARE_DERIVABLE_TYPE (MrPage, mr_page, MR, PAGE, GtkWidget)
 
 struct _MrPageClass
@@ -24,9 +28,11 @@ void mr_page_set_title (MrPage *self, const char *title);
 const char *mr_page_get_subtitle (MrPage *self);
 void mr_page_set_subtitle (MrPage *self, const char *subtitle);
 void mr_page_set_content (MrPage *self, GtkWidget *content);
-void mr_page_set_can_go_back (MrPage *self, gboolean can_go_back);
+GtkWidget *mr_page_get_content (MrPage *self);
 
-/* For the window: back on a page, the focus returns to where it was. */
+/* For the navigator. Back on a page, the focus returns to where it was. */
+void mr_page_set_can_go_back (MrPage *self, gboolean can_go_back);
+gboolean mr_page_has_footer (MrPage *self);
 void mr_page_remember_focus (MrPage *self);
 void mr_page_restore_focus (MrPage *self);
 

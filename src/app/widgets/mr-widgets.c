@@ -6,7 +6,6 @@
 #include "mr-look.h"
 
 #define WIDE_WINDOW 1000
-#define TWO_COLUMN_WIDTH 960
 #define FOLLOWER_KEY "mr-width-follower"
 
 /* This install's own schema comes before any other version's on the system. */
@@ -61,6 +60,17 @@ mr_label_wrap (GtkWidget *label)
                 NULL);
 }
 
+void
+mr_widget_wrap_labels (GtkWidget *widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_label_get_wrap (GTK_LABEL (widget))
+      && gtk_label_get_attributes (GTK_LABEL (widget)) == NULL)
+    mr_label_wrap (widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    mr_widget_wrap_labels (child);
+}
+
 GtkWidget *
 mr_label_new (const char *text, const char *css_class)
 {
@@ -104,59 +114,6 @@ mr_button_new (const char *label, const char *action, const char *css_class)
   if (css_class != NULL)
     gtk_widget_add_css_class (button, css_class);
   return button;
-}
-
-GtkWidget *
-mr_row_new (const char *title, const char *subtitle)
-{
-  GtkWidget *row = adw_action_row_new ();
-
-  adw_preferences_row_set_use_markup (ADW_PREFERENCES_ROW (row), FALSE);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (row), title);
-  if (subtitle != NULL)
-    adw_action_row_set_subtitle (ADW_ACTION_ROW (row), subtitle);
-  return row;
-}
-
-GtkWidget *
-mr_link_row_new (const char *title, const char *subtitle, const char *action)
-{
-  GtkWidget *row = mr_row_new (title, subtitle);
-
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
-                                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
-                                           NULL));
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  if (action != NULL)
-    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (row), action);
-  return row;
-}
-
-GtkWidget *
-mr_switch_row_new (const char *title, const char *key)
-{
-  GtkWidget *row = mr_row_new (title, NULL);
-  GtkWidget *toggle = g_object_new (GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
-
-  g_settings_bind (mr_get_settings (), key, toggle, "active", G_SETTINGS_BIND_DEFAULT);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), toggle);
-  adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), toggle);
-  return row;
-}
-
-GtkWidget *
-mr_column_new (GtkWidget *child, int max_width)
-{
-  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "maximum-size", max_width,
-                                   "tightening-threshold", max_width * 2 / 3, "child", child, NULL);
-  GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", clamp, NULL);
-
-  g_object_set (child, "margin-top", 18, "margin-bottom", 18, "margin-start", 12, "margin-end", 12,
-                NULL);
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
-                       TRUE, "child", viewport, NULL);
 }
 
 void
@@ -216,34 +173,6 @@ mr_widget_follow_width (GtkWidget *widget, MrWidthFunc changed)
   g_object_set_data_full (G_OBJECT (widget), FOLLOWER_KEY, follower, g_free);
   g_signal_connect (widget, "realize", G_CALLBACK (start_following_width), NULL);
   g_signal_connect (widget, "unrealize", G_CALLBACK (stop_following_width), NULL);
-}
-
-static void
-arrange_columns (GtkWidget *columns, gboolean wide)
-{
-  int width = wide ? TWO_COLUMN_WIDTH : MR_COLUMN_WIDTH;
-  GtkLayoutChild *second = gtk_layout_manager_get_layout_child (
-      gtk_widget_get_layout_manager (columns), gtk_widget_get_last_child (columns));
-
-  g_object_set (second, "column", wide ? 1 : 0, "row", wide ? 0 : 1, NULL);
-  g_object_set (gtk_widget_get_ancestor (columns, ADW_TYPE_CLAMP), "maximum-size", width,
-                "tightening-threshold", width, NULL);
-  /* Two columns must not hold the window wide. */
-  g_object_set (gtk_widget_get_ancestor (columns, GTK_TYPE_SCROLLED_WINDOW), "hscrollbar-policy",
-                wide ? GTK_POLICY_EXTERNAL : GTK_POLICY_NEVER, NULL);
-}
-
-GtkWidget *
-mr_columns_new (GtkWidget *first, GtkWidget *second)
-{
-  /* A box would ask for a width to fit a height, which GTK's grids of wrapping text cannot give. */
-  GtkWidget *columns = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, "column-spacing",
-                                     24, "row-spacing", 24, NULL);
-
-  gtk_grid_attach (GTK_GRID (columns), first, 0, 0, 1, 1);
-  gtk_grid_attach (GTK_GRID (columns), second, 0, 1, 1, 1);
-  mr_widget_follow_width (columns, arrange_columns);
-  return columns;
 }
 
 void

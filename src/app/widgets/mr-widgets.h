@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include "mr-columns.h"
+#include "mr-rows.h"
 
 G_BEGIN_DECLS
 
@@ -15,6 +16,9 @@ void mr_load_css (const char *resource_path);
 /* Makes @label wrap between words, or within one that is too long for the line. */
 void mr_label_wrap (GtkWidget *label);
 
+/* The same for each label of a template that has "wrap" set. A page does this by itself. */
+void mr_widget_wrap_labels (GtkWidget *widget);
+
 /* A label that wraps and starts at the leading edge. @css_class may be NULL. */
 GtkWidget *mr_label_new (const char *text, const char *css_class);
 
@@ -25,24 +29,6 @@ GtkWidget *mr_menu_button_new (const char *icon, const char *name);
 
 /* @label may have a mnemonic. @action and @css_class may be NULL. */
 GtkWidget *mr_button_new (const char *label, const char *action, const char *css_class);
-
-/* An AdwActionRow. @subtitle may be NULL. */
-GtkWidget *mr_row_new (const char *title, const char *subtitle);
-
-/* A row that leads to another page by activating @action, if that is not NULL. */
-GtkWidget *mr_link_row_new (const char *title, const char *subtitle, const char *action);
-
-/* A row whose switch is bound to the settings' @key. */
-GtkWidget *mr_switch_row_new (const char *title, const char *key);
-
-/* @child with margins, no wider than @max_width, scrolling up and down. */
-GtkWidget *mr_column_new (GtkWidget *child, int max_width);
-
-#define MR_COLUMN_WIDTH 600
-
-/* @first above @second, or beside it in a wide window. It belongs in a column of MR_COLUMN_WIDTH,
- * which it widens. */
-GtkWidget *mr_columns_new (GtkWidget *first, GtkWidget *second);
 
 typedef struct
 {
