@@ -7,28 +7,36 @@
 #include <glib/gi18n-lib.h>
 
 static char *
-dup_summary (const MrPosition *position, guint n_played)
+dup_summary (const MrPosition *position, guint n_played, gboolean exact)
 {
+  if (n_played == 0 && !exact)
+    return g_strdup (_ ("Hint found no play, but with these house rules it can miss one."));
   if (n_played == 0)
     return g_strdup (position->opened ? _ ("There is no play this turn.")
                                       : _ ("You cannot open yet."));
   if (n_played == position->rack.len)
     return g_strdup (_ ("You can go out this turn."));
-  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "There is a play that lays %u tile.",
-                                       "There is a play that lays %u tiles.", n_played),
-                          n_played);
+  if (!exact)
+    return g_strdup_printf (
+        g_dngettext (GETTEXT_PACKAGE, "You can lay %u tile, and with these house rules maybe more.",
+                     "You can lay %u tiles, and with these house rules maybe more.", n_played),
+        n_played);
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "You can lay %u tile.", "You can lay %u tiles.", n_played),
+      n_played);
 }
 
 MrHint *
-mr_hint_new_for_play (const MrPosition *position, const MrTable *after, MrWrap wrap)
+mr_hint_new_for_play (const MrPosition *position, const MrTable *after, MrWrap wrap, gboolean exact)
 {
   MrHint *self = g_new0 (MrHint, 1);
 
-  mr_position_list_played (position, after, &self->played);
+  self->after = after != NULL ? *after : position->table;
+  mr_position_list_played (position, &self->after, &self->played);
   self->has_play = self->played.len > 0;
-  self->summary = dup_summary (position, self->played.len);
-  self->after = *after;
-  self->steps = mr_steps_new (position, after, wrap);
+  self->exact = exact;
+  self->summary = dup_summary (position, self->played.len, exact);
+  self->steps = mr_steps_new (position, &self->after, wrap);
   if (self->has_play)
     {
       g_autofree char *names = mr_tiles_dup_phrase (&self->played);
@@ -56,8 +64,8 @@ mr_hint_new (MrReferee *referee,
     }
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
-  return mr_hint_new_for_play (position, found ? &best.after : &position->table,
-                               mr_setup_get_wrap (mr_referee_get_setup (referee)));
+  return mr_hint_new_for_play (position, found ? &best.after : NULL,
+                               mr_setup_get_wrap (mr_referee_get_setup (referee)), TRUE);
 }
 
 void

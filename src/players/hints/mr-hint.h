@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   gboolean has_play;
+  gboolean exact;   /* FALSE if the rules may allow a better play than was found */
   char *summary;    /* a translated sentence: whether a play exists, and of how many tiles */
   MrTiles played;   /* the rack tiles, with jokers bare */
   char *tiles_text; /* a translated sentence that names them; NULL with no play */
@@ -32,8 +33,11 @@ void mr_hint_new_async (MrReferee *referee,
                         gpointer user_data);
 MrHint *mr_hint_new_finish (GAsyncResult *result, GError **error);
 
-/* For a play that is already known, such as a puzzle's solution. */
-MrHint *mr_hint_new_for_play (const MrPosition *position, const MrTable *after, MrWrap wrap);
+/* For a play that is already known, such as a puzzle's solution. @after is NULL if none was found. */
+MrHint *mr_hint_new_for_play (const MrPosition *position,
+                              const MrTable *after,
+                              MrWrap wrap,
+                              gboolean exact);
 
 void mr_hint_free (MrHint *self);
 

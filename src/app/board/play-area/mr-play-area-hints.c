@@ -205,6 +205,6 @@ mr_play_area_show_play (MrPlayArea *self, const MrTable *after)
   mr_play_area_forget_hint (self);
   if (after != NULL)
     self->hint = mr_hint_new_for_play (mr_draft_get_position (self->draft), after,
-                                       mr_setup_get_wrap (setup));
+                                       mr_setup_get_wrap (setup), TRUE);
   request_stage (self, MR_HINT_STAGE_MOVES);
 }
