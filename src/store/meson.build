@@ -6,6 +6,7 @@ store_sources = files(
   'mr-json-members.c',
   'mr-json-scan.c',
   'mr-json.c',
+  'mr-notes.c',
   'mr-parts.c',
   'mr-record.c',
   'mr-redeal.c',

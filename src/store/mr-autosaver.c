@@ -6,13 +6,22 @@
 #include "mr-parts-private.h"
 
 #include <glib/gi18n-lib.h>
+#include <sys/stat.h>
+
+#define RETRY_SECONDS 3
+/* How often one save starts again because its parts are being deleted. */
+#define MAX_RESTARTS 3
 
 /* One save. It has a thread of its own, because quitting must be able to wait for it. */
 typedef struct
 {
   MrPartWriter *writer;
   MrSnapshot *snapshot;
-  guint first_round;
+  gboolean merge;
+  guint64 changes;
+  GPtrArray *waiting; /* of GTask */
+  gboolean written;
+  gboolean merged;
   GError *error;
   GThread *thread;
   GSource *done;
@@ -25,14 +34,22 @@ struct _MrAutosaver
   MrMatch *match;
   GFile *folder;
   MrPartWriter *writer; /* NULL once there is nothing more to save */
+  gboolean in_archive;
   gint64 started;
-  guint settled_rounds; /* how many are on the disk for good */
 
+  guint64 changes; /* to the match itself, as opposed to its view */
+  guint64 saved_changes;
   gboolean dirty;
+  gboolean failed; /* the last attempt did */
+  guint restarts;
+  GError *problem;
+  GPtrArray *waiting; /* the GTasks that wait for the next job */
+
   guint idle;
+  guint retry;
   Job *job;
   gboolean was_busy;
-  gboolean has_failed;
+  gboolean problem_changed;
 };
 
 G_DEFINE_FINAL_TYPE (MrAutosaver, mr_autosaver, G_TYPE_OBJECT)
@@ -40,9 +57,11 @@ G_DEFINE_FINAL_TYPE (MrAutosaver, mr_autosaver, G_TYPE_OBJECT)
 enum
 {
   PROP_BUSY = 1,
+  PROP_PROBLEM,
+  N_PROPS
 };
 
-static GParamSpec *busy_property;
+static GParamSpec *properties[N_PROPS];
 static guint collect_view_signal;
 static guint failed_signal;
 
@@ -52,13 +71,44 @@ mr_autosaver_is_busy (MrAutosaver *self)
   return self->dirty || self->job != NULL;
 }
 
-static void
-notify_busy (MrAutosaver *self)
+const GError *
+mr_autosaver_get_problem (MrAutosaver *self)
 {
-  if (self->was_busy == mr_autosaver_is_busy (self))
+  return self->problem;
+}
+
+GFile *
+mr_autosaver_get_folder (MrAutosaver *self)
+{
+  return self->folder;
+}
+
+static void
+notify (MrAutosaver *self)
+{
+  if (self->problem_changed)
+    {
+      self->problem_changed = FALSE;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
+      if (self->problem != NULL)
+        g_signal_emit (self, failed_signal, 0, self->problem);
+    }
+  if (self->was_busy != mr_autosaver_is_busy (self))
+    {
+      self->was_busy = !self->was_busy;
+      g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_BUSY]);
+    }
+}
+
+static void
+set_problem (MrAutosaver *self, const GError *problem)
+{
+  if (problem == NULL ? self->problem == NULL
+                      : g_error_matches (self->problem, problem->domain, problem->code))
     return;
-  self->was_busy = !self->was_busy;
-  g_object_notify_by_pspec (G_OBJECT (self), busy_property);
+  g_clear_error (&self->problem);
+  self->problem = problem != NULL ? g_error_copy (problem) : NULL;
+  self->problem_changed = TRUE;
 }
 
 static MrSnapshot *
@@ -94,20 +144,28 @@ static Job *
 job_new (MrAutosaver *self)
 {
   Job *job = g_new0 (Job, 1);
+  guint first_round =
+      MIN (mr_part_writer_get_settled (self->writer), mr_match_get_n_rounds (self->match) - 1);
 
   job->writer = self->writer;
-  job->first_round = MIN (self->settled_rounds, mr_match_get_n_rounds (self->match) - 1);
-  job->snapshot = take_snapshot (self, mr_match_is_over (self->match) ? 0 : job->first_round);
+  job->merge = self->in_archive && mr_match_is_over (self->match);
+  job->snapshot = take_snapshot (self, job->merge ? 0 : first_round);
+  job->changes = self->changes;
+  job->waiting = self->waiting;
+  self->waiting = g_ptr_array_new ();
   self->dirty = FALSE;
+  g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_handle_id (&self->retry, g_source_remove);
   return job;
 }
 
+/* Every turn is in the folder already, so a merge that fails loses nothing. */
 static void
 job_run (Job *job)
 {
-  if (mr_part_writer_write (job->writer, job->snapshot, job->first_round, &job->error)
-      && job->snapshot->summary->over)
-    mr_part_writer_merge (job->writer, job->snapshot, &job->error);
+  job->written = mr_part_writer_write (job->writer, job->snapshot, &job->error);
+  job->merged =
+      job->written && job->merge && mr_part_writer_merge (job->writer, job->snapshot, NULL);
 }
 
 static gpointer
@@ -121,10 +179,34 @@ job_run_in_thread (gpointer data)
 }
 
 static gboolean
-finish_job (MrAutosaver *self, GError **error)
+answer (gpointer task)
+{
+  const GError *error = g_task_get_task_data (task);
+
+  if (error != NULL)
+    g_task_return_error (task, g_error_copy (error));
+  else
+    g_task_return_boolean (task, TRUE);
+  return G_SOURCE_REMOVE;
+}
+
+/* From an idle, so that no caller's code runs in the middle of a flush. */
+static void
+answer_all (GPtrArray *tasks, const GError *error)
+{
+  for (guint i = 0; i < tasks->len; i++)
+    {
+      if (error != NULL)
+        g_task_set_task_data (tasks->pdata[i], g_error_copy (error), (GDestroyNotify) g_error_free);
+      g_idle_add_full (G_PRIORITY_DEFAULT, answer, tasks->pdata[i], g_object_unref);
+    }
+  g_ptr_array_set_size (tasks, 0);
+}
+
+static void
+finish_job (MrAutosaver *self)
 {
   g_autofree Job *job = g_steal_pointer (&self->job);
-  g_autoptr (MrSnapshot) snapshot = job->snapshot;
 
   if (job->thread != NULL)
     {
@@ -132,22 +214,38 @@ finish_job (MrAutosaver *self, GError **error)
       g_source_destroy (job->done);
       g_source_unref (job->done);
     }
-  if (job->error != NULL)
+  mr_snapshot_free (job->snapshot);
+
+  g_autoptr (GError) error = job->error;
+  gboolean lost = mr_part_writer_has_lost (self->writer);
+
+  if (!job->written && (error == NULL || error->code == G_IO_ERROR_NOT_FOUND)
+      && self->restarts++ < MAX_RESTARTS)
     {
-      /* Whatever went wrong may have taken the earlier rounds too. */
-      if (!g_file_query_exists (self->folder, NULL))
-        self->settled_rounds = 0;
-      g_propagate_error (error, job->error);
-      mr_error_introduce (error, "%s", _ ("The match cannot be saved automatically."));
-      return FALSE;
+      g_ptr_array_extend_and_steal (self->waiting, job->waiting);
+      self->dirty = TRUE;
+      return;
     }
-  self->settled_rounds = snapshot->summary->results->len;
-  if (snapshot->summary->over)
+  self->restarts = 0;
+  self->failed = !job->written;
+  if (job->written)
+    self->saved_changes = job->changes;
+  else
+    {
+      if (error == NULL)
+        error = g_error_new_literal (G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                                     _ ("Its files are being deleted."));
+      mr_error_introduce (&error, "%s", _ ("The match cannot be saved automatically."));
+    }
+  set_problem (self, lost || self->saved_changes != self->changes ? error : NULL);
+  answer_all (job->waiting, error);
+  g_ptr_array_unref (job->waiting);
+  if (job->merged)
     {
       g_clear_pointer (&self->writer, mr_part_writer_free);
       self->dirty = FALSE;
+      answer_all (self->waiting, NULL);
     }
-  return TRUE;
 }
 
 static void schedule (MrAutosaver *self);
@@ -156,13 +254,8 @@ static gboolean
 on_job_done (gpointer data)
 {
   g_autoptr (MrAutosaver) self = g_object_ref (data);
-  g_autoptr (GError) error = NULL;
 
-  if (!finish_job (self, &error) && !self->has_failed)
-    {
-      self->has_failed = TRUE;
-      g_signal_emit (self, failed_signal, 0, error);
-    }
+  finish_job (self);
   schedule (self);
   return G_SOURCE_REMOVE;
 }
@@ -173,12 +266,21 @@ start_job (gpointer data)
   MrAutosaver *self = data;
   Job *job = job_new (self);
 
-  self->idle = 0;
   self->job = job;
   job->done = g_idle_source_new ();
   g_source_set_priority (job->done, G_PRIORITY_DEFAULT);
   g_source_set_callback (job->done, on_job_done, self, NULL);
   job->thread = g_thread_new ("autosave", job_run_in_thread, job);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+on_retry (gpointer data)
+{
+  MrAutosaver *self = data;
+
+  self->retry = 0;
+  mr_autosaver_queue (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -188,7 +290,9 @@ schedule (MrAutosaver *self)
   /* Ahead of drawing, so that an animation cannot hold a save back. */
   if (self->dirty && self->job == NULL && self->idle == 0)
     self->idle = g_idle_add_full (G_PRIORITY_DEFAULT, start_job, self, NULL);
-  notify_busy (self);
+  if (self->problem != NULL && !mr_autosaver_is_busy (self) && self->retry == 0)
+    self->retry = g_timeout_add_seconds (RETRY_SECONDS, on_retry, self);
+  notify (self);
 }
 
 void
@@ -198,36 +302,58 @@ mr_autosaver_queue (MrAutosaver *self)
   schedule (self);
 }
 
-static gboolean
-save_now (MrAutosaver *self, GError **error)
+static void
+on_match_changed (MrAutosaver *self)
 {
-  gboolean saved = TRUE;
+  self->changes++;
+  mr_autosaver_queue (self);
+}
 
+void
+mr_autosaver_wait_async (MrAutosaver *self,
+                         GCancellable *cancellable,
+                         GAsyncReadyCallback callback,
+                         gpointer user_data)
+{
+  /* The task holds no reference, so that the caller's last one still frees the folder at once. */
+  GTask *task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_ptr_array_add (self->job != NULL && !self->dirty ? self->job->waiting : self->waiting, task);
+  if (self->failed && !mr_autosaver_is_busy (self))
+    mr_autosaver_queue (self);
+  if (!mr_autosaver_is_busy (self))
+    answer_all (self->waiting, NULL);
+}
+
+gboolean
+mr_autosaver_wait_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+static void
+save_now (MrAutosaver *self)
+{
   if (self->job != NULL)
-    finish_job (self, NULL);
-  if (can_save (self))
+    finish_job (self);
+  for (self->dirty = can_save (self); self->dirty; finish_job (self))
     {
       self->job = job_new (self);
       job_run (self->job);
-      saved = finish_job (self, error);
     }
-  g_clear_handle_id (&self->idle, g_source_remove);
-  return saved;
 }
 
 gboolean
 mr_autosaver_flush (MrAutosaver *self, GError **error)
 {
-  gboolean saved = save_now (self, error);
+  save_now (self);
 
-  notify_busy (self);
+  gboolean saved = self->problem == NULL;
+
+  if (!saved)
+    g_propagate_error (error, g_error_copy (self->problem));
+  schedule (self);
   return saved;
-}
-
-GFile *
-mr_autosaver_get_folder (MrAutosaver *self)
-{
-  return self->folder;
 }
 
 static void
@@ -300,50 +426,92 @@ find_unused_folder (void)
     }
 }
 
+/* @record is what @folder holds, if anything. */
 static MrAutosaver *
-follow (MrMatch *match, GFile *folder, GPtrArray *damaged)
+follow (MrMatch *match, GFile *folder, gboolean in_archive, const MrRecord *record, GError **error)
 {
   static const char *const signals[] = { "round-started", "moved", "round-ended", "notify::over" };
-  MrAutosaver *self = g_object_new (MR_TYPE_AUTOSAVER, NULL);
+  g_autoptr (MrAutosaver) self = g_object_new (MR_TYPE_AUTOSAVER, NULL);
 
   self->match = g_object_ref (match);
   self->folder = folder != NULL ? g_object_ref (folder) : find_unused_folder ();
-  self->writer = mr_part_writer_new (self->folder, damaged);
-  self->started = g_get_real_time ();
+  self->in_archive = in_archive;
+  self->writer = mr_part_writer_new (self->folder);
+  if (folder != NULL && !mr_part_writer_claim (self->writer, record, error))
+    return NULL;
+  if (!in_archive)
+    chmod (g_file_peek_path (self->folder), 0700);
+  self->started = record != NULL && record->summary->started != 0 ? record->summary->started
+                                                                  : g_get_real_time ();
+  self->changes = record == NULL;
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
-    g_signal_connect_object (match, signals[i], G_CALLBACK (mr_autosaver_queue), self,
+    g_signal_connect_object (match, signals[i], G_CALLBACK (on_match_changed), self,
                              G_CONNECT_SWAPPED);
-  return self;
+  mr_autosaver_queue (self);
+  return g_steal_pointer (&self);
 }
 
 MrAutosaver *
 mr_autosaver_new (MrMatch *match)
 {
-  MrAutosaver *self = follow (match, NULL, NULL);
+  return follow (match, NULL, TRUE, NULL, NULL);
+}
 
-  mr_autosaver_queue (self);
+MrAutosaver *
+mr_autosaver_resume (MrSavedMatch *saved, GError **error)
+{
+  const MrRecord *record = mr_saved_match_get_record (saved);
+  MrMatch *match = mr_saved_match_get_match (saved);
+  g_autoptr (GFile) archive = mr_archive_dup_folder ();
+
+  if (record->parts->len > 0 && g_file_has_parent (record->summary->file, archive))
+    return follow (match, record->summary->file, TRUE, record, error);
+
+  MrAutosaver *self = mr_autosaver_new (match);
+
+  if (record->summary->started != 0)
+    self->started = record->summary->started;
+  /* Until a turn is taken, the file that it came from has everything. */
+  self->changes = 0;
+  if (mr_match_is_over (match))
+    {
+      g_clear_pointer (&self->writer, mr_part_writer_free);
+      g_clear_handle_id (&self->idle, g_source_remove);
+      self->dirty = self->was_busy = FALSE;
+    }
   return self;
 }
 
 MrAutosaver *
 mr_autosaver_new_for_saved (MrSavedMatch *saved)
 {
-  const MrRecord *record = mr_saved_match_get_record (saved);
-  MrMatch *match = mr_saved_match_get_match (saved);
-  g_autoptr (GFile) archive = mr_archive_dup_folder ();
-  gboolean is_entry = record->parts->len > 0 && g_file_has_parent (record->summary->file, archive);
-  MrAutosaver *self = is_entry ? follow (match, record->summary->file, record->damaged)
-                               : follow (match, NULL, NULL);
+  MrAutosaver *self = mr_autosaver_resume (saved, NULL);
 
-  if (record->summary->started != 0)
-    self->started = record->summary->started;
-  /* After a setback, writing every round gives each its spare again. */
-  if (is_entry && record->setback == NULL)
-    self->settled_rounds = record->summary->results->len - (record->summary->results->len > 0);
-  if (!is_entry && mr_match_is_over (match))
-    g_clear_pointer (&self->writer, mr_part_writer_free);
-  mr_autosaver_queue (self);
-  return self;
+  return self != NULL ? self : mr_autosaver_new (mr_saved_match_get_match (saved));
+}
+
+MrAutosaver *
+mr_autosaver_new_in_folder (MrMatch *match, GFile *folder, GError **error)
+{
+  return follow (match, folder, FALSE, NULL, error);
+}
+
+MrAutosaver *
+mr_autosaver_resume_in_folder (MrSavedMatch *saved, GError **error)
+{
+  const MrRecord *record = mr_saved_match_get_record (saved);
+
+  g_return_val_if_fail (record->parts->len > 0, NULL);
+
+  return follow (mr_saved_match_get_match (saved), record->summary->file, FALSE, record, error);
+}
+
+gboolean
+mr_folder_holds_match (GFile *folder)
+{
+  g_autoptr (GArray) parts = mr_parts_list (folder, NULL);
+
+  return parts != NULL && parts->len > 0;
 }
 
 static void
@@ -354,11 +522,14 @@ mr_autosaver_dispose (GObject *object)
   /* This disconnects the application, which may be half gone itself. */
   G_OBJECT_CLASS (mr_autosaver_parent_class)->dispose (object);
   if (self->job != NULL)
-    finish_job (self, NULL);
-  if (self->dirty)
-    save_now (self, NULL);
+    finish_job (self);
+  if (self->dirty || self->problem != NULL)
+    save_now (self);
   g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_handle_id (&self->retry, g_source_remove);
   g_clear_pointer (&self->writer, mr_part_writer_free);
+  g_clear_pointer (&self->waiting, g_ptr_array_unref);
+  g_clear_error (&self->problem);
   g_clear_object (&self->match);
   g_clear_object (&self->folder);
 }
@@ -366,20 +537,26 @@ mr_autosaver_dispose (GObject *object)
 static void
 mr_autosaver_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_value_set_boolean (value, mr_autosaver_is_busy (MR_AUTOSAVER (object)));
+  MrAutosaver *self = MR_AUTOSAVER (object);
+
+  if (id == PROP_BUSY)
+    g_value_set_boolean (value, mr_autosaver_is_busy (self));
+  else
+    g_value_set_boxed (value, self->problem);
 }
 
 static void
 mr_autosaver_class_init (MrAutosaverClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 
   object_class->dispose = mr_autosaver_dispose;
   object_class->get_property = mr_autosaver_get_property;
 
-  busy_property =
-      g_param_spec_boolean ("busy", NULL, NULL, FALSE, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (object_class, PROP_BUSY, busy_property);
+  properties[PROP_BUSY] = g_param_spec_boolean ("busy", NULL, NULL, FALSE, flags);
+  properties[PROP_PROBLEM] = g_param_spec_boxed ("problem", NULL, NULL, G_TYPE_ERROR, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
   collect_view_signal = g_signal_new ("collect-view", MR_TYPE_AUTOSAVER, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 1, JSON_TYPE_OBJECT);
   failed_signal = g_signal_new ("failed", MR_TYPE_AUTOSAVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -389,4 +566,5 @@ mr_autosaver_class_init (MrAutosaverClass *klass)
 static void
 mr_autosaver_init (MrAutosaver *self)
 {
+  self->waiting = g_ptr_array_new ();
 }

@@ -34,10 +34,6 @@ void mr_document_free (MrDocument *self);
 /* Fails rather than give text that could not be read again. */
 GBytes *mr_json_print (JsonObject *object, const char *list, GError **error);
 
-/* Set MR_ERROR_FILE_DAMAGED and return FALSE. */
-gboolean mr_fail_damaged (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-gboolean mr_fail_member (GError **error, const char *name);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MrDocument, mr_document_free)
 
 G_END_DECLS

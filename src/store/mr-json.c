@@ -177,3 +177,11 @@ mr_json_save (JsonObject *object, GFile *file, GCancellable *cancellable, GError
 
   return bytes != NULL && mr_file_replace (file, bytes, cancellable, error);
 }
+
+gboolean
+mr_json_save_private (JsonObject *object, GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = mr_json_print (object, NULL, error);
+
+  return bytes != NULL && mr_file_replace_private (file, bytes, error);
+}

@@ -28,6 +28,12 @@ gboolean mr_json_check_format (JsonObject *object, const char *format, int versi
 
 /* Replaces @file atomically. */
 gboolean mr_json_save (JsonObject *object, GFile *file, GCancellable *cancellable, GError **error);
+/* The same for a local file that only its owner may read. */
+gboolean mr_json_save_private (JsonObject *object, GFile *file, GError **error);
+
+/* Set MR_ERROR_FILE_DAMAGED and return FALSE. */
+gboolean mr_fail_damaged (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
+gboolean mr_fail_member (GError **error, const char *name);
 
 /* Whether the member is there and is not null: the test for an optional one. */
 gboolean mr_json_has (JsonObject *object, const char *name);

@@ -20,17 +20,21 @@ guint64 mr_parts_get_last_serial (GArray *parts);
 /* The file that takes the folder's place when the match is over. */
 GFile *mr_parts_dup_merged_file (GFile *folder);
 
-/* Serves one thread at a time. The parts that @damaged names, if any, are marked so that they are
- * never read or removed again. */
+/* Serves one thread at a time, and keeps the folder locked from the first claim or write. */
 typedef struct _MrPartWriter MrPartWriter;
 
-MrPartWriter *mr_part_writer_new (GFile *folder, GPtrArray *damaged);
+MrPartWriter *mr_part_writer_new (GFile *folder);
 void mr_part_writer_free (MrPartWriter *self);
-/* Adds a part for each round from @first_round on, and removes all but the last two of each. */
-gboolean mr_part_writer_write (MrPartWriter *self,
-                               const MrSnapshot *snapshot,
-                               guint first_round,
-                               GError **error);
+/* Checks that the folder holds just what @record was read from, or no match if that is NULL. The
+ * parts that @record passed over will be marked, so that they are never read or removed again. */
+gboolean mr_part_writer_claim (MrPartWriter *self, const MrRecord *record, GError **error);
+/* How many rounds the next snapshot can leave out. */
+guint mr_part_writer_get_settled (MrPartWriter *self);
+/* Whether something that was saved has been deleted, and is still to be written again. */
+gboolean mr_part_writer_has_lost (MrPartWriter *self);
+/* Adds a part for each round that is not settled, and removes all but the last two of each. On
+ * finding that parts were deleted, it may fail with no @error: try again with the whole match. */
+gboolean mr_part_writer_write (MrPartWriter *self, const MrSnapshot *snapshot, GError **error);
 /* Replaces the folder by one file, given the whole of a finished match. */
 gboolean mr_part_writer_merge (MrPartWriter *self, const MrSnapshot *snapshot, GError **error);
 

@@ -1,5 +1,8 @@
+#include "config.h"
+
 #include "mr-parts-private.h"
 
+#include <glib/gi18n-lib.h>
 #include <string.h>
 
 #define PART_PREFIX "round-"
@@ -29,6 +32,15 @@ static void
 clear_part (gpointer part)
 {
   g_free (((MrPart *) part)->name);
+}
+
+static GArray *
+new_parts (void)
+{
+  GArray *parts = g_array_new (FALSE, FALSE, sizeof (MrPart));
+
+  g_array_set_clear_func (parts, clear_part);
+  return parts;
 }
 
 static int
@@ -77,9 +89,8 @@ mr_parts_list (GFile *folder, GError **error)
   if (names == NULL)
     return NULL;
 
-  GArray *parts = g_array_new (FALSE, FALSE, sizeof (MrPart));
+  GArray *parts = new_parts ();
 
-  g_array_set_clear_func (parts, clear_part);
   g_hash_table_iter_init (&iter, names);
   while (g_hash_table_iter_next (&iter, &name, NULL))
     if (g_strcmp0 (parse_stem (name, &part), "") == 0 && !is_marked (names, name))
@@ -120,18 +131,22 @@ mr_parts_dup_merged_file (GFile *folder)
 struct _MrPartWriter
 {
   GFile *folder;
+  MrFolderLock *lock;
   GPtrArray *damaged; /* names still to be marked */
-  GArray *parts;      /* what the folder holds, or NULL if it has to be read */
+  GArray *parts;      /* what the folder is known to hold */
   guint64 serial;
+  guint settled; /* how many rounds are on the disk for good */
+  gboolean lost; /* whether some of what was saved has gone, and is not yet written again */
 };
 
 MrPartWriter *
-mr_part_writer_new (GFile *folder, GPtrArray *damaged)
+mr_part_writer_new (GFile *folder)
 {
   MrPartWriter *self = g_new0 (MrPartWriter, 1);
 
   self->folder = g_object_ref (folder);
-  self->damaged = damaged != NULL ? g_ptr_array_ref (damaged) : g_ptr_array_new ();
+  self->damaged = g_ptr_array_new ();
+  self->parts = new_parts ();
   return self;
 }
 
@@ -139,9 +154,94 @@ void
 mr_part_writer_free (MrPartWriter *self)
 {
   g_object_unref (self->folder);
+  g_clear_pointer (&self->lock, mr_folder_lock_free);
   g_ptr_array_unref (self->damaged);
-  g_clear_pointer (&self->parts, g_array_unref);
+  g_array_unref (self->parts);
   g_free (self);
+}
+
+static gboolean
+lock_folder (MrPartWriter *self, GError **error)
+{
+  if (self->lock != NULL && mr_folder_lock_covers (self->lock, self->folder))
+    return TRUE;
+  g_clear_pointer (&self->lock, mr_folder_lock_free);
+  self->lock = mr_folder_lock_new (self->folder, error);
+  return self->lock != NULL;
+}
+
+gboolean
+mr_part_writer_claim (MrPartWriter *self, const MrRecord *record, GError **error)
+{
+  g_autoptr (GArray) parts = lock_folder (self, error) ? mr_parts_list (self->folder, error) : NULL;
+
+  if (parts == NULL)
+    return FALSE;
+  /* Damaged parts count, so that no new part can have the name of one. */
+  self->serial = mr_parts_get_last_serial (parts);
+  if (record == NULL)
+    {
+      if (parts->len > 0)
+        g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                             _ ("The folder already holds another match."));
+      return parts->len == 0;
+    }
+  if (self->serial != record->last_serial)
+    {
+      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_BUSY,
+                           _ ("This match has just changed in another Meldrack. Open it again."));
+      return FALSE;
+    }
+  for (guint i = parts->len; i-- > 0;)
+    if (g_ptr_array_find_with_equal_func (record->damaged, g_array_index (parts, MrPart, i).name,
+                                          g_str_equal, NULL))
+      g_array_remove_index (parts, i);
+  g_array_unref (self->parts);
+  self->parts = g_steal_pointer (&parts);
+  g_ptr_array_unref (self->damaged);
+  self->damaged = g_ptr_array_copy (record->damaged, (GCopyFunc) (GCallback) g_strdup, NULL);
+  /* After a setback, writing every round gives each its spare again. */
+  if (record->setback == NULL && record->summary->results->len > 0)
+    self->settled = record->summary->results->len - 1;
+  return TRUE;
+}
+
+guint
+mr_part_writer_get_settled (MrPartWriter *self)
+{
+  return self->settled;
+}
+
+gboolean
+mr_part_writer_has_lost (MrPartWriter *self)
+{
+  return self->lost;
+}
+
+/* Forgets the parts that are no longer there, and says whether there were any. */
+static gboolean
+notice_loss (MrPartWriter *self)
+{
+  g_autoptr (GHashTable) names = list_names (self->folder, NULL);
+  guint known = self->parts->len;
+
+  for (guint i = known; i-- > 0;)
+    if (names == NULL
+        || !g_hash_table_contains (names, g_array_index (self->parts, MrPart, i).name))
+      g_array_remove_index (self->parts, i);
+  if (self->parts->len == known)
+    return FALSE;
+  self->settled = 0;
+  self->lost = TRUE;
+  return TRUE;
+}
+
+static gboolean
+write_child (MrPartWriter *self, const char *name, GBytes *bytes, GError **error)
+{
+  g_autoptr (GFile) file = g_file_get_child (self->folder, name);
+
+  return mr_file_replace_private (file, bytes, error);
 }
 
 static gboolean
@@ -149,34 +249,14 @@ mark_damaged (MrPartWriter *self, GError **error)
 {
   g_autoptr (GBytes) nothing = g_bytes_new_static ("", 0);
 
-  for (guint i = 0; i < self->damaged->len; i++)
+  for (; self->damaged->len > 0; g_ptr_array_remove_index_fast (self->damaged, 0))
     {
-      g_autofree char *name = g_strconcat (self->damaged->pdata[i], DAMAGED_SUFFIX, NULL);
-      g_autoptr (GFile) mark = g_file_get_child (self->folder, name);
+      g_autofree char *name = g_strconcat (self->damaged->pdata[0], DAMAGED_SUFFIX, NULL);
 
-      if (!mr_file_replace (mark, nothing, NULL, error))
+      if (!write_child (self, name, nothing, error))
         return FALSE;
     }
   return TRUE;
-}
-
-static gboolean
-open_folder (MrPartWriter *self, GError **error)
-{
-  if (self->parts != NULL)
-    return TRUE;
-  if (!g_file_query_exists (self->folder, NULL)
-      && !g_file_make_directory_with_parents (self->folder, NULL, error))
-    return FALSE;
-  self->parts = mr_parts_list (self->folder, error);
-  if (self->parts == NULL)
-    return FALSE;
-  /* Taken before marking, so that no new part can have a damaged one's name. */
-  self->serial = MAX (self->serial, mr_parts_get_last_serial (self->parts));
-  g_clear_pointer (&self->parts, g_array_unref);
-  if (mark_damaged (self, error))
-    self->parts = mr_parts_list (self->folder, error);
-  return self->parts != NULL;
 }
 
 static gboolean
@@ -187,10 +267,9 @@ add_part (MrPartWriter *self, guint round, GBytes *bytes, GError **error)
 
   g_autofree char *name =
       g_strdup_printf (PART_PREFIX "%03u-%" G_GUINT64_FORMAT PART_SUFFIX, round + 1, self->serial);
-  g_autoptr (GFile) file = g_file_get_child (self->folder, name);
   guint index = self->parts->len;
 
-  if (!mr_file_replace (file, bytes, NULL, error))
+  if (!write_child (self, name, bytes, error))
     return FALSE;
 
   MrPart part = { round, self->serial, g_steal_pointer (&name) };
@@ -219,18 +298,22 @@ write_round (MrPartWriter *self, const MrSnapshot *snapshot, guint round, GError
 }
 
 gboolean
-mr_part_writer_write (MrPartWriter *self,
-                      const MrSnapshot *snapshot,
-                      guint first_round,
-                      GError **error)
+mr_part_writer_write (MrPartWriter *self, const MrSnapshot *snapshot, GError **error)
 {
-  gboolean written = open_folder (self, error);
+  guint end = snapshot->first_round + snapshot->rounds->len;
 
-  for (guint i = first_round; written && i < snapshot->first_round + snapshot->rounds->len; i++)
+  notice_loss (self);
+
+  gboolean written = self->settled >= snapshot->first_round && lock_folder (self, error)
+                     && mark_damaged (self, error);
+
+  for (guint i = MIN (self->settled, end - 1); written && i < end; i++)
     written = write_round (self, snapshot, i, error);
-  if (!written)
-    g_clear_pointer (&self->parts, g_array_unref);
-  return written;
+  if (notice_loss (self) || !written)
+    return FALSE;
+  self->settled = snapshot->summary->results->len;
+  self->lost = FALSE;
+  return TRUE;
 }
 
 gboolean

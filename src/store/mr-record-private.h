@@ -58,6 +58,7 @@ typedef struct
   GPtrArray *parts;     /* for an autosave, the name of each document's file; else empty */
   GPtrArray *damaged;   /* the names of the parts that were passed over */
   char *setback;        /* why the latest save could not be used, or NULL */
+  guint64 last_serial;  /* of the autosave's latest part */
 } MrRecord;
 
 MrRecord *mr_record_new_from_bytes (GBytes *bytes, GError **error);

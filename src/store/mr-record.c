@@ -153,6 +153,7 @@ read_folder (MrRecord *self, GFile *folder, GCancellable *cancellable, GError **
   if (parts == NULL || !add_parts (self, folder, parts, cancellable, error))
     return FALSE;
   self->summary->file = g_object_ref (folder);
+  self->last_serial = mr_parts_get_last_serial (parts);
   return TRUE;
 }
 

@@ -1,0 +1,38 @@
+/* What a match's record says beyond its rules, deals and turns. */
+
+#pragma once
+
+#include "mr-match.h"
+
+G_BEGIN_DECLS
+
+/* What keeps a round out of the ratings. */
+typedef struct
+{
+  guint hinted;     /* a bit for each seat that was given a hint */
+  gboolean known;   /* the deal had been seen before */
+  gboolean earlier; /* the round began before there was a ladder */
+} MrRoundMarks;
+
+#define MR_TYPE_NOTES (mr_notes_get_type ())
+
+/* Signal: "changed", which an autosaver follows. */
+G_DECLARE_FINAL_TYPE (MrNotes, mr_notes, MR, NOTES, GObject)
+
+/* Every match has notes, which last as long as it does and are saved and loaded with it. */
+MrNotes *mr_match_get_notes (MrMatch *match);
+
+/* Marks the round in progress. Call it whenever @seat is shown a hint. */
+void mr_match_note_hint (MrMatch *match, guint seat);
+MrRoundMarks mr_notes_get_marks (MrNotes *self, guint round);
+void mr_notes_set_marks (MrNotes *self, guint round, MrRoundMarks marks);
+
+/* The id of the picture that a person chose, or NULL. It may be one that this release lacks. */
+const char *mr_notes_get_avatar (MrNotes *self, guint seat);
+void mr_notes_set_avatar (MrNotes *self, guint seat, const char *avatar);
+
+/* When the match began, as from g_get_real_time(), or 0. All copies of a match agree on it. */
+gint64 mr_notes_get_started (MrNotes *self);
+void mr_notes_set_started (MrNotes *self, gint64 started);
+
+G_END_DECLS
