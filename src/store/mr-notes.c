@@ -51,19 +51,36 @@ mr_match_get_notes (MrMatch *match)
   return self;
 }
 
-void
-mr_match_note_hint (MrMatch *match, guint seat)
+static void
+add_marks (MrMatch *match, guint hinted, guint covered)
 {
-  g_return_if_fail (seat < mr_match_get_n_seats (match) && mr_match_get_n_rounds (match) > 0);
+  g_return_if_fail (mr_match_get_n_rounds (match) > 0);
 
   MrNotes *self = mr_match_get_notes (match);
   guint round = mr_match_get_n_rounds (match) - 1;
   MrRoundMarks marks = mr_notes_get_marks (self, round);
 
-  if ((marks.hinted >> seat & 1) != 0)
+  if ((hinted & ~marks.hinted) == 0 && (covered & ~marks.covered) == 0)
     return;
-  marks.hinted |= 1U << seat;
+  marks.hinted |= hinted;
+  marks.covered |= covered;
   mr_notes_set_marks (self, round, marks);
+}
+
+void
+mr_match_note_hint (MrMatch *match, guint seat)
+{
+  g_return_if_fail (seat < mr_match_get_n_seats (match));
+
+  add_marks (match, 1U << seat, 0);
+}
+
+void
+mr_match_note_covered (MrMatch *match, guint seat)
+{
+  g_return_if_fail (seat < mr_match_get_n_seats (match));
+
+  add_marks (match, 0, 1U << seat);
 }
 
 MrRoundMarks

@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   guint hinted;     /* a bit for each seat that was given a hint */
+  guint covered;    /* and for each at which a computer took a person's turn */
   gboolean known;   /* the deal had been seen before */
   gboolean earlier; /* the round began before there was a ladder */
 } MrRoundMarks;
@@ -22,8 +23,9 @@ G_DECLARE_FINAL_TYPE (MrNotes, mr_notes, MR, NOTES, GObject)
 /* Every match has notes, which last as long as it does and are saved and loaded with it. */
 MrNotes *mr_match_get_notes (MrMatch *match);
 
-/* Marks the round in progress. Call it whenever @seat is shown a hint. */
+/* These mark the round in progress, and can be called for every hint and every such turn. */
 void mr_match_note_hint (MrMatch *match, guint seat);
+void mr_match_note_covered (MrMatch *match, guint seat);
 MrRoundMarks mr_notes_get_marks (MrNotes *self, guint round);
 void mr_notes_set_marks (MrNotes *self, guint round, MrRoundMarks marks);
 
