@@ -1,7 +1,9 @@
 players_needs = [meldrack_dep]
 players_sources = files(
+  'mr-avatar.c',
   'mr-level.c',
   'mr-player.c',
+  'mr-rating.c',
   'mr-seat-view.c',
   'mr-simulation.c',
   'mr-think-casual.c',
@@ -9,6 +11,9 @@ players_sources = files(
   'mr-think-expert.c',
   'mr-thought.c',
 )
+portraits_dir = meson.project_source_root() / 'data' / 'portraits'
+players_sources += gnome.compile_resources('portraits-resources',
+  portraits_dir / 'portraits.gresource.xml', source_dir: portraits_dir, c_name: 'mr_portraits')
 subdir('hints')
 
 players_dep = declare_dependency(

@@ -10,17 +10,75 @@
 static const struct
 {
   const char *name;
+  int rating;
   const char *title;
+  const char *character_name;
+  const char *full_name;
   const char *description;
 } levels[MR_N_LEVELS] = {
-  [MR_LEVEL_EASY] = { "easy", NC_ ("computer level", "Easy"),
-                      N_ ("Lays sets and extends them, and overlooks things") },
-  [MR_LEVEL_MEDIUM] = { "medium", NC_ ("computer level", "Medium"),
-                        N_ ("Rearranges a set or two, like a club player") },
-  [MR_LEVEL_HARD] = { "hard", NC_ ("computer level", "Hard"),
-                      N_ ("Sees every play, and saves its jokers") },
-  [MR_LEVEL_EXPERT] = { "expert", NC_ ("computer level", "Expert"),
-                        N_ ("Plays to win, and holds tiles back") },
+  [MR_LEVEL_BEGINNER] = {
+    "beginner", 800, NC_ ("computer level", "Beginner"),
+    /* Translators: the duckling's name. Keep it, spell it your way, or choose one that suits. */
+    NC_ ("character", "Pip"), N_ ("Pip the Duckling"),
+    /* Translators: how Pip the Duckling plays. */
+    N_ ("Opens at once, spends jokers gladly, and misses a lot"),
+  },
+  [MR_LEVEL_EASY] = {
+    "easy", 920, NC_ ("computer level", "Easy"),
+    /* Translators: the rabbit's name. Keep it, spell it your way, or choose one that suits. */
+    NC_ ("character", "Clover"), N_ ("Clover the Rabbit"),
+    /* Translators: how Clover the Rabbit plays. */
+    N_ ("Spots a group at once, but often overlooks a run"),
+  },
+  [MR_LEVEL_CASUAL] = {
+    "casual", 1040, NC_ ("computer level", "Casual"),
+    /* Translators: the giraffe's name. Keep it, spell it your way, or choose one that suits. */
+    NC_ ("character", "Gigi"), N_ ("Gigi the Giraffe"),
+    /* Translators: how Gigi the Giraffe plays. */
+    N_ ("Loves long runs, and hates to break one up"),
+  },
+  [MR_LEVEL_MEDIUM] = {
+    "medium", 1160, NC_ ("computer level", "Medium"),
+    /* Translators: the squirrel's name. Keep it, spell it your way, or choose one that suits. */
+    NC_ ("character", "Hazel"), N_ ("Hazel the Squirrel"),
+    /* Translators: how Hazel the Squirrel plays. */
+    N_ ("Tucks jokers away until the very end"),
+  },
+  [MR_LEVEL_SKILLED] = {
+    "skilled", 1280, NC_ ("computer level", "Skilled"),
+    /* Translators: the raccoon's name. Keep it, spell it your way, or choose one that suits. */
+    NC_ ("character", "Rocco"), N_ ("Rocco the Raccoon"),
+    /* Translators: how Rocco the Raccoon plays. */
+    N_ ("Rummages through the table, and pounces on its jokers"),
+  },
+  [MR_LEVEL_HARD] = {
+    "hard", 1400, NC_ ("computer level", "Hard"),
+    /* Translators: the badger's name. Keep it, spell it your way, or choose one that suits. */
+    NC_ ("character", "Bruno"), N_ ("Bruno the Badger"),
+    /* Translators: how Bruno the Badger plays. */
+    N_ ("Sees every play, and waits for an opening that needs no joker"),
+  },
+  [MR_LEVEL_SHARP] = {
+    "sharp", 1500, NC_ ("computer level", "Sharp"),
+    /* Translators: the fox's name. Keep it, spell it your way, or choose one that suits. */
+    NC_ ("character", "Vera"), N_ ("Vera the Fox"),
+    /* Translators: how Vera the Fox plays. */
+    N_ ("Lays a little at a time, and keeps the rest for a sudden finish"),
+  },
+  [MR_LEVEL_EXPERT] = {
+    "expert", 1600, NC_ ("computer level", "Expert"),
+    /* Translators: the owl's name. Keep it, spell it your way, or choose one that suits. */
+    NC_ ("character", "Olwen"), N_ ("Olwen the Owl"),
+    /* Translators: how Olwen the Owl plays. */
+    N_ ("Counts the tiles, and weighs what each play would give you"),
+  },
+  [MR_LEVEL_COLLECTOR] = {
+    "collector", 0, NC_ ("computer level", "Off the ladder"),
+    /* Translators: the hamster's name. Keep it, spell it your way, or choose one that suits. */
+    NC_ ("character", "Hamish"), N_ ("Hamish the Hamster"),
+    /* Translators: how Hamish the Hamster plays. */
+    N_ ("Draws turn after turn on purpose, then lays a huge rack all at once"),
+  },
   [MR_LEVEL_GREEDY] = { "greedy" },
   [MR_LEVEL_JOKER_KEEPER] = { "joker-keeper" },
   [MR_LEVEL_HOARDER] = { "hoarder" },
@@ -40,6 +98,26 @@ mr_level_get_title (MrLevel level)
   if (level >= MR_N_OPPONENT_LEVELS)
     return mr_level_get_name (level);
   return g_dpgettext2 (GETTEXT_PACKAGE, "computer level", levels[level].title);
+}
+
+const char *
+mr_level_get_character_name (MrLevel level)
+{
+  if (level >= MR_N_OPPONENT_LEVELS)
+    return mr_level_get_name (level);
+  return g_dpgettext2 (GETTEXT_PACKAGE, "character", levels[level].character_name);
+}
+
+const char *
+mr_level_get_full_name (MrLevel level)
+{
+  return level < MR_N_OPPONENT_LEVELS ? _ (levels[level].full_name) : mr_level_get_name (level);
+}
+
+int
+mr_level_get_rating (MrLevel level)
+{
+  return level < MR_N_RUNGS ? levels[level].rating : 0;
 }
 
 const char *

@@ -5,9 +5,17 @@
 #include "mr-thought-private.h"
 
 static const MrStrategy strategies[MR_N_LEVELS] = {
-  [MR_LEVEL_EASY] = mr_think_easy,       [MR_LEVEL_MEDIUM] = mr_think_medium,
-  [MR_LEVEL_HARD] = mr_think_hard,       [MR_LEVEL_EXPERT] = mr_think_expert,
-  [MR_LEVEL_GREEDY] = mr_think_greedy,   [MR_LEVEL_JOKER_KEEPER] = mr_think_joker_keeper,
+  [MR_LEVEL_EASY] = mr_think_easy,
+  [MR_LEVEL_MEDIUM] = mr_think_medium,
+  [MR_LEVEL_HARD] = mr_think_hard,
+  [MR_LEVEL_EXPERT] = mr_think_expert,
+  [MR_LEVEL_COLLECTOR] = mr_think_expert,
+  [MR_LEVEL_BEGINNER] = mr_think_easy,
+  [MR_LEVEL_CASUAL] = mr_think_medium,
+  [MR_LEVEL_SKILLED] = mr_think_greedy,
+  [MR_LEVEL_SHARP] = mr_think_hard,
+  [MR_LEVEL_GREEDY] = mr_think_greedy,
+  [MR_LEVEL_JOKER_KEEPER] = mr_think_joker_keeper,
   [MR_LEVEL_HOARDER] = mr_think_hoarder,
 };
 
