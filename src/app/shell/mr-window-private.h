@@ -14,8 +14,6 @@ void mr_window_pop_to_root (MrWindow *self);
 
 /* mr-window-actions.c */
 void mr_window_add_actions (MrWindow *self);
-GtkWidget *mr_main_menu_button_new (void);
-GtkWidget *mr_learn_menu_button_new (void);
 
 /* mr-window-matches.c */
 

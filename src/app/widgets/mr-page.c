@@ -8,6 +8,7 @@
 
 typedef struct
 {
+  GtkBox *box;
   AdwHeaderBar *header_bar;
   AdwWindowTitle *title;
   GtkWidget *back_button;
@@ -21,6 +22,7 @@ enum
   PROP_TITLE = 1,
   PROP_SUBTITLE,
   PROP_CONTENT,
+  PROP_MAIN_MENU,
   N_PROPS,
 };
 
@@ -46,10 +48,12 @@ add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const c
     adw_header_bar_pack_start (priv->header_bar, GTK_WIDGET (child));
   else if (g_strcmp0 (type, "end") == 0)
     adw_header_bar_pack_end (priv->header_bar, GTK_WIDGET (child));
+  else if (g_strcmp0 (type, "backdrop") == 0)
+    mr_page_set_backdrop (MR_PAGE (buildable), ADW_BIN (child));
   else if (g_strcmp0 (type, "footer") == 0)
     {
       priv->footer = GTK_WIDGET (child);
-      gtk_widget_set_parent (priv->footer, GTK_WIDGET (buildable));
+      gtk_box_append (priv->box, priv->footer);
     }
   else
     mr_page_set_content (MR_PAGE (buildable), GTK_WIDGET (child));
@@ -83,8 +87,10 @@ mr_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec
     mr_page_set_content (self, g_value_get_object (value));
   else if (id == PROP_TITLE)
     mr_page_set_title (self, g_value_get_string (value));
-  else
+  else if (id == PROP_SUBTITLE)
     mr_page_set_subtitle (self, g_value_get_string (value));
+  else if (g_value_get_boolean (value))
+    adw_header_bar_pack_end (mr_page_get_header_bar (self), mr_main_menu_button_new ());
 }
 
 static void
@@ -129,12 +135,14 @@ mr_page_class_init (MrPageClass *klass)
   object_class->constructed = mr_page_constructed;
   object_class->dispose = mr_page_dispose;
   widget_class->grab_focus = mr_page_grab_focus;
-  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", flags);
   properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, "", flags);
   properties[PROP_CONTENT] = g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, flags);
+  properties[PROP_MAIN_MENU] = g_param_spec_boolean ("main-menu", NULL, NULL, FALSE,
+                                                     G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   /* So that any page's template can name them. */
@@ -148,9 +156,9 @@ static void
 mr_page_init (MrPage *self)
 {
   MrPagePrivate *priv = mr_page_get_instance_private (self);
-  GtkLayoutManager *layout = gtk_widget_get_layout_manager (GTK_WIDGET (self));
 
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (layout), GTK_ORIENTATION_VERTICAL);
+  priv->box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
+  gtk_widget_set_parent (GTK_WIDGET (priv->box), GTK_WIDGET (self));
   gtk_widget_add_css_class (GTK_WIDGET (self), "background");
 
   priv->title = ADW_WINDOW_TITLE (adw_window_title_new ("", ""));
@@ -158,11 +166,11 @@ mr_page_init (MrPage *self)
   priv->header_bar = ADW_HEADER_BAR (adw_header_bar_new ());
   adw_header_bar_set_title_widget (priv->header_bar, GTK_WIDGET (priv->title));
   adw_header_bar_pack_start (priv->header_bar, priv->back_button);
-  gtk_widget_set_parent (GTK_WIDGET (priv->header_bar), GTK_WIDGET (self));
+  gtk_box_append (priv->box, GTK_WIDGET (priv->header_bar));
 
   priv->content = ADW_BIN (adw_bin_new ());
   gtk_widget_set_vexpand (GTK_WIDGET (priv->content), TRUE);
-  gtk_widget_set_parent (GTK_WIDGET (priv->content), GTK_WIDGET (self));
+  gtk_box_append (priv->box, GTK_WIDGET (priv->content));
 }
 
 MrPage *
@@ -231,6 +239,18 @@ mr_page_get_content (MrPage *self)
   MrPagePrivate *priv = mr_page_get_instance_private (self);
 
   return adw_bin_get_child (priv->content);
+}
+
+void
+mr_page_set_backdrop (MrPage *self, AdwBin *backdrop)
+{
+  MrPagePrivate *priv = mr_page_get_instance_private (self);
+  g_autoptr (GtkWidget) box = g_object_ref (GTK_WIDGET (priv->box));
+
+  gtk_widget_unparent (box);
+  adw_bin_set_child (backdrop, box);
+  gtk_widget_set_parent (GTK_WIDGET (backdrop), GTK_WIDGET (self));
+  gtk_widget_add_css_class (GTK_WIDGET (priv->header_bar), "flat");
 }
 
 gboolean

@@ -5,6 +5,8 @@
 #include "mr-install.h"
 #include "mr-look.h"
 
+#include <glib/gi18n.h>
+
 #define WIDE_WINDOW 1000
 #define FOLLOWER_KEY "mr-width-follower"
 
@@ -198,4 +200,36 @@ mr_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean set)
     gtk_widget_add_css_class (widget, css_class);
   else
     gtk_widget_remove_css_class (widget, css_class);
+}
+
+/* On first use, which keeps the menu out of the time to the first frame. */
+static void
+create_menu (GtkMenuButton *button, gpointer menu_id)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  builder = gtk_builder_new_from_resource ("/meldrack/widgets/mr-main-menu.ui");
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, menu_id)));
+}
+
+GtkWidget *
+mr_main_menu_button_new (void)
+{
+  GtkWidget *button = mr_menu_button_new ("open-menu-symbolic", _ ("Main Menu"));
+
+  gtk_menu_button_set_primary (GTK_MENU_BUTTON (button), TRUE);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, "main_menu", NULL);
+  return button;
+}
+
+GtkWidget *
+mr_learn_menu_button_new (void)
+{
+  /* Translators: leads to the tutorial, guides and puzzles. */
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Learn"), NULL);
+
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, "learn_menu", NULL);
+  return button;
 }

@@ -27,6 +27,9 @@ GtkWidget *mr_icon_button_new (const char *icon, const char *name, const char *a
 
 GtkWidget *mr_menu_button_new (const char *icon, const char *name);
 
+GtkWidget *mr_main_menu_button_new (void);
+GtkWidget *mr_learn_menu_button_new (void);
+
 /* @label may have a mnemonic. @action and @css_class may be NULL. */
 GtkWidget *mr_button_new (const char *label, const char *action, const char *css_class);
 
