@@ -6,7 +6,7 @@
  * can, and every point more than all the broken sets can, so one integer orders the plays. */
 
 #include "mr-meld.h"
-#include "mr-solver-private.h"
+#include "mr-query.h"
 
 G_BEGIN_DECLS
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mr-solver-private.h"
+#include "mr-query.h"
 
 G_BEGIN_DECLS
 

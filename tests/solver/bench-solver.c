@@ -1,7 +1,7 @@
 /* The solver's speed beside an integer programme and, if MELDRACK_PEER names one, another program;
  * and its memory. Every figure is CPU time from this one run. See docs/solver.md. */
 
-#include "mr-solver-private.h"
+#include "mr-query.h"
 #include "positions.h"
 #include "test-support.h"
 

@@ -1,6 +1,6 @@
 /* Random positions under random rules. `-m thorough` tries a hundred times as many. */
 
-#include "mr-solver-private.h"
+#include "mr-query.h"
 #include "oracle.h"
 #include "positions.h"
 #include "test-support.h"

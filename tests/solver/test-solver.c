@@ -1,5 +1,5 @@
 #include "mr-meld.h"
-#include "mr-solver-private.h"
+#include "mr-query.h"
 #include "oracle.h"
 #include "positions.h"
 #include "test-support.h"

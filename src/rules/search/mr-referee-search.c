@@ -1,5 +1,8 @@
 /* Looks for a table that the whole chain accepts. */
 
+#include "mr-referee-search.h"
+
+#include "mr-meld.h"
 #include "mr-reading.h"
 #include "mr-referee-private.h"
 
@@ -60,6 +63,104 @@ mr_referee_find_play (MrReferee *self,
   gboolean found = mr_propose (self->setup, position, cancellable, hear_proposal, &search, play);
 
   return finish (&search, found, error);
+}
+
+typedef struct
+{
+  Search search;
+  MrTable untouched;
+  MrPlay whole;
+  guint heard;
+} Narrowed;
+
+static gboolean
+hear_narrowed (const MrPlay *play, gpointer data)
+{
+  Narrowed *self = data;
+  MrTiles set;
+
+  self->heard++;
+  self->whole = *play;
+  self->whole.after = self->untouched;
+  self->whole.kept += self->untouched.n_sets;
+  for (guint i = 0; i < play->after.n_sets; i++)
+    {
+      mr_table_get_set (&play->after, i, &set);
+      mr_table_add_set (&self->whole.after, &set);
+    }
+  return settles (&self->search, &self->whole.after);
+}
+
+gboolean
+mr_referee_search (MrReferee *self,
+                   const MrPosition *position,
+                   const MrQuery *query,
+                   GCancellable *cancellable,
+                   MrPlay *play,
+                   gboolean *exact,
+                   GError **error)
+{
+  MrQuery asked = query != NULL ? *query : (MrQuery){ 0 };
+  MrPosition part = { .rack = asked.rack != NULL ? *asked.rack : position->rack,
+                      .opened = position->opened };
+  Narrowed narrowed = { { self, position } };
+  MrTiles set;
+
+  for (guint i = 0; i < position->table.n_sets; i++)
+    {
+      mr_table_get_set (&position->table, i, &set);
+      mr_table_add_set (i < 64 && (asked.untouched >> i & 1) ? &narrowed.untouched : &part.table,
+                        &set);
+    }
+
+  gboolean found = mr_propose_full (self->setup, &part, asked.flags, cancellable, hear_narrowed,
+                                    &narrowed, play);
+
+  if (found)
+    *play = narrowed.whole;
+  if (exact != NULL)
+    *exact = narrowed.heard == (found ? 1 : 0);
+  return finish (&narrowed.search, found, error);
+}
+
+static gboolean
+add_placings (MrReferee *self, MrTiles set, guint place, MrTiles rest, GArray *sets, GError **error)
+{
+  if (place == set.len)
+    {
+      g_autoptr (MrRuling) ruling = mr_referee_judge_set (self, &set, error);
+
+      if (ruling != NULL && mr_ruling_is_legal (ruling))
+        g_array_append_val (sets, set);
+      return ruling != NULL;
+    }
+
+  MrTiles others = rest;
+
+  if (mr_tiles_remove (&others, set.tiles[place])
+      && !add_placings (self, set, place + 1, others, sets, error))
+    return FALSE;
+  set.tiles[place] = mr_tile_new_joker (set.tiles[place]);
+  return !(mr_tiles_remove (&rest, set.tiles[place]) || mr_tiles_remove (&rest, MR_TILE_JOKER))
+         || add_placings (self, set, place + 1, rest, sets, error);
+}
+
+GArray *
+mr_referee_list_sets (MrReferee *self, const MrTiles *tiles, GError **error)
+{
+  g_autoptr (GArray) sets = g_array_new (FALSE, FALSE, sizeof (MrTiles));
+  MrShapes shapes;
+
+  mr_shapes_list (&shapes, mr_setup_get_wrap (self->setup), MR_N_NUMBERS - 1, MR_ALL_FACES, 0);
+  for (guint i = 0; i < shapes.len; i++)
+    {
+      MrTable one = { 0 };
+
+      mr_meld_write (&(MrMeld){ shapes.at[i] }, &one);
+      if (!add_placings (self, one.all, 0, *tiles, sets, error))
+        return NULL;
+    }
+  return g_steal_pointer (&sets);
 }
 
 /* Tries every reading of the sets from @first on; on success @table holds the one that passed. */
