@@ -76,7 +76,7 @@ stage_find (Stage *self, const char *tile)
 {
   MrTile wanted = tiles_of (tile).tiles[0];
 
-  for (guint id = self->board->scene.spread.tiles.len; id-- > 0;)
+  for (guint id = self->board->scene.arrangement.tiles.len; id-- > 0;)
     if (self->board->pieces[id]->tile == wanted)
       return self->board->pieces[id];
   g_error ("There is no %s on the board", tile);
@@ -233,7 +233,7 @@ stage_assert_marked (Stage *self, MrMarks mark, const char *tiles)
 {
   MrTiles marked = { 0 };
 
-  for (guint id = 0; id < self->board->scene.spread.tiles.len; id++)
+  for (guint id = 0; id < self->board->scene.arrangement.tiles.len; id++)
     if (self->board->pieces[id]->marks & mark)
       mr_tiles_append (&marked, self->board->pieces[id]->tile);
   mr_tiles_sort_by_color (&marked);

@@ -22,7 +22,7 @@ static graphene_point_t
 pick_point (Storm *storm)
 {
   MrBoard *board = storm->stage->board;
-  MrPiece *piece = board->pieces[below (storm, board->scene.spread.tiles.len)];
+  MrPiece *piece = board->pieces[below (storm, board->scene.arrangement.tiles.len)];
   graphene_rect_t box = mr_area_locate (mr_board_get_area (board, piece), &piece->box);
 
   if (below (storm, 3) == 0)
@@ -135,7 +135,7 @@ use_game (Storm *storm)
 static void
 assert_pieces_lie_apart (MrBoard *board)
 {
-  for (guint id = 0; id < board->scene.spread.tiles.len; id++)
+  for (guint id = 0; id < board->scene.arrangement.tiles.len; id++)
     {
       const MrPiece *piece = board->pieces[id];
       const MrMetrics *metrics = &mr_board_get_area (board, board->pieces[id])->metrics;

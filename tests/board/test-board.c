@@ -274,7 +274,7 @@ test_saved_state (void)
   g_autoptr (JsonParser) parser = json_parser_new ();
 
   g_assert_true (json_parser_load_from_file (
-      parser, g_test_get_filename (G_TEST_DIST, "table", "view-state-1.json", NULL), NULL));
+      parser, g_test_get_filename (G_TEST_DIST, "board", "view-state-1.json", NULL), NULL));
   g_assert_true (mr_board_restore (stage->board, json_parser_get_root (parser)));
 
   g_autoptr (JsonNode) saved = mr_board_save (stage->board, TRUE);

@@ -18,10 +18,10 @@ sets_of (const char *text)
 
   for (guint i = 0; i <= g_strv_length (words); i++)
     if (words[i] != NULL && *words[i] != '|')
-      mr_tiles_append (&set, g_ascii_strtoull (words[i], NULL, 10));
+      mr_ids_append (&set, g_ascii_strtoull (words[i], NULL, 10));
     else
       {
-        mr_table_add_set (&sets, &set);
+        mr_id_sets_add (&sets, &set);
         set.len = 0;
       }
   return sets;
@@ -35,37 +35,37 @@ assert_spot (MrSpot spot, int row, int col)
 }
 
 static void
-assert_apart (const MrLayout *layout, int cols)
+assert_apart (const MrTableLayout *layout, int cols)
 {
   MrSpot end = { -1 };
   MrIds order;
 
-  mr_layout_list_in_order (layout, &order);
+  mr_table_layout_list_in_order (layout, &order);
   for (guint i = 0; i < order.len; i++)
     {
-      MrSpot spot = layout->spots[order.tiles[i]];
+      MrSpot spot = layout->spots[order.ids[i]];
 
       g_assert_cmpint (spot.col, >=, 0);
       g_assert_cmpint (mr_spot_compare (end, spot), <, 0);
       end = spot;
-      end.col += MR_COLS_PER_TILE * mr_layout_get_length (layout, order.tiles[i]);
+      end.col += MR_COLS_PER_TILE * mr_table_layout_get_length (layout, order.ids[i]);
       g_assert_cmpint (end.col, <=, cols);
     }
 }
 
 static void
-follow (MrLayout *layout, const char *text, const MrWish *wish)
+follow (MrTableLayout *layout, const char *text, const MrHandMove *hand)
 {
   MrIdSets sets = sets_of (text);
 
-  mr_layout_follow (layout, layout, &sets, wish, grid);
+  mr_table_layout_follow (layout, layout, &sets, hand, grid);
   assert_apart (layout, grid.cols);
 }
 
 static void
 test_tiles_stay (void)
 {
-  MrLayout layout = { sets_of ("0 1 2 3 4 5 6 | 7 8 9"), { { 1, 10 }, { 2, 4 } } };
+  MrTableLayout layout = { sets_of ("0 1 2 3 4 5 6 | 7 8 9"), { { 1, 10 }, { 2, 4 } } };
 
   follow (&layout, "20 7 8 9 | 0 1 2 | 4 5 6 | 21 3 22", NULL);
   assert_spot (layout.spots[0], 2, 2);
@@ -76,8 +76,9 @@ test_tiles_stay (void)
 static void
 test_only_the_player_pushes (void)
 {
-  const MrLayout tight = { sets_of ("0 1 2 | 3 4 5 | 6 7 8"), { { 0, 0 }, { 0, 7 }, { 0, 14 } } };
-  MrLayout layout = tight;
+  const MrTableLayout tight = { sets_of ("0 1 2 | 3 4 5 | 6 7 8"),
+                                { { 0, 0 }, { 0, 7 }, { 0, 14 } } };
+  MrTableLayout layout = tight;
 
   follow (&layout, "0 1 2 | 3 4 5 9 | 6 7 8", NULL);
   assert_spot (layout.spots[0], 0, 0);
@@ -85,7 +86,7 @@ test_only_the_player_pushes (void)
   assert_spot (layout.spots[2], 0, 14);
 
   layout = tight;
-  follow (&layout, "0 1 2 | 3 4 5 9 | 6 7 8", &(MrWish){ &(MrIds){ 1, { 9 } } });
+  follow (&layout, "0 1 2 | 3 4 5 9 | 6 7 8", &(MrHandMove){ &(MrIds){ 1, { 9 } } });
   assert_spot (layout.spots[1], 0, 7);
   assert_spot (layout.spots[2], 0, 16);
 }
@@ -93,12 +94,12 @@ test_only_the_player_pushes (void)
 static void
 test_lands_where_put (void)
 {
-  MrLayout layout = { sets_of ("0 1 2"), { { 0, 2 } } };
+  MrTableLayout layout = { sets_of ("0 1 2"), { { 0, 2 } } };
   MrIds moved = { 3, { 0, 1, 2 } };
 
-  follow (&layout, "0 1 2", &(MrWish){ &moved, &(MrSpot){ 3, 21 } });
+  follow (&layout, "0 1 2", &(MrHandMove){ &moved, &(MrSpot){ 3, 21 } });
   assert_spot (layout.spots[0], 3, 21);
-  follow (&layout, "0 1 2", &(MrWish){ &moved, &(MrSpot){ 2, 39 } });
+  follow (&layout, "0 1 2", &(MrHandMove){ &moved, &(MrSpot){ 2, 39 } });
   assert_spot (layout.spots[0], 2, 34);
 }
 
@@ -107,39 +108,39 @@ test_tidy (void)
 {
   MrTable table = table_of ("R9 B9 K9 | B1 B2 B3 | R2 B2 K2 | R7 R8 R9 | K1 O5 | R1 R2 R3");
   const guint8 expected[] = { 5, 3, 1, 2, 0, 4 };
-  MrSpread spread;
+  MrArrangement arrangement;
   MrIds order;
 
-  mr_spread_init (&spread, &table, NULL);
+  mr_arrangement_init (&arrangement, &table, NULL);
 
-  MrLayout layout = { spread.sets };
+  MrTableLayout layout = { arrangement.sets };
 
-  mr_layout_tidy (&layout, &spread.tiles, grid);
-  mr_layout_list_in_order (&layout, &order);
-  g_assert_cmpmem (order.tiles, order.len, expected, sizeof expected);
+  mr_table_layout_tidy (&layout, &arrangement.tiles, grid);
+  mr_table_layout_list_in_order (&layout, &order);
+  g_assert_cmpmem (order.ids, order.len, expected, sizeof expected);
   g_assert_cmpint (layout.spots[2].row, >, layout.spots[1].row);
   assert_apart (&layout, grid.cols);
 }
 
 /* Lays sets one at a time, as a round does, and gives the sizes at the end. */
 static MrMetrics
-fill_table (MrSpace space, guint n_tiles, MrLayout *layout)
+fill_table (MrSpace space, guint n_tiles, MrTableLayout *layout)
 {
   MrIdSets sets = { 0 };
   MrMetrics metrics;
 
-  *layout = (MrLayout){ 0 };
+  *layout = (MrTableLayout){ 0 };
   mr_metrics_for_table (&metrics, space, 0, (MrGrid){ 0 });
   while (sets.all.len < n_tiles)
     {
-      const MrLayout before = *layout;
+      const MrTableLayout before = *layout;
       MrIds set = { 0 };
 
       while (set.len < 3 + sets.n_sets % 3 && sets.all.len + set.len < n_tiles)
-        mr_tiles_append (&set, sets.all.len + set.len);
-      mr_table_add_set (&sets, &set);
-      mr_layout_follow (layout, &before, &sets, NULL, metrics.grid);
-      mr_metrics_for_table (&metrics, space, sets.all.len, mr_layout_get_extent (layout));
+        mr_ids_append (&set, sets.all.len + set.len);
+      mr_id_sets_add (&sets, &set);
+      mr_table_layout_follow (layout, &before, &sets, NULL, metrics.grid);
+      mr_metrics_for_table (&metrics, space, sets.all.len, mr_table_layout_get_extent (layout));
       g_assert_cmpmem (layout->spots, before.sets.n_sets * sizeof (MrSpot), before.spots,
                        before.sets.n_sets * sizeof (MrSpot));
       assert_apart (layout, metrics.grid.cols);
@@ -154,7 +155,7 @@ test_table_sizes (void)
   const MrSpace laptop = { 1280, 400, 1 };
   const MrSpace phone = { 360, 300, 1 };
   const MrSpace large = { 3840, 1450, 1 };
-  MrLayout layout;
+  MrTableLayout layout;
   MrMetrics metrics = fill_table (laptop, 106, &layout);
 
   g_assert_cmpint (metrics.tile_width, >=, 34);
@@ -173,12 +174,12 @@ test_table_sizes (void)
 static void
 test_resizing (void)
 {
-  MrLayout layout;
+  MrTableLayout layout;
   MrMetrics metrics;
 
   fill_table ((MrSpace){ 1280, 400, 1 }, 60, &layout);
 
-  const MrLayout before = layout;
+  const MrTableLayout before = layout;
 
   mr_metrics_fit_table (&metrics, (MrSpace){ 1100, 380, 1 }, 60, &layout);
   g_assert_cmpmem (layout.spots, sizeof layout.spots, before.spots, sizeof before.spots);
@@ -211,22 +212,23 @@ test_rack_sizes (void)
 static const MrGrid rack_grid = { 2, 6 };
 
 static void
-stock (MrShelf *shelf, const char *text)
+stock (MrRackLayout *shelf, const char *text)
 {
   MrTiles rack = tiles_of (text);
   MrIds origins;
 
-  mr_shelf_stock (shelf, &rack, rack_grid, &origins);
+  mr_rack_layout_stock (shelf, &rack, rack_grid, &origins);
 }
 
 static void
-assert_shelf (const MrShelf *shelf, const char *expected)
+assert_shelf (const MrRackLayout *shelf, const char *expected)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int slot = 0; slot < rack_grid.rows * rack_grid.cols; slot++)
     {
-      int entry = mr_shelf_find (shelf, (MrSpot){ slot / rack_grid.cols, slot % rack_grid.cols });
+      int entry =
+          mr_rack_layout_find (shelf, (MrSpot){ slot / rack_grid.cols, slot % rack_grid.cols });
 
       if (slot == rack_grid.cols)
         g_string_append_c (text, '/');
@@ -237,15 +239,15 @@ assert_shelf (const MrShelf *shelf, const char *expected)
 }
 
 static void
-insert (MrShelf *shelf, guint entry, int row, int col, gboolean after)
+insert (MrRackLayout *shelf, guint entry, int row, int col, gboolean after)
 {
-  mr_shelf_insert (shelf, &(MrIds){ 1, { entry } }, (MrSpot){ row, col }, after, rack_grid);
+  mr_rack_layout_insert (shelf, &(MrIds){ 1, { entry } }, (MrSpot){ row, col }, after, rack_grid);
 }
 
 static void
 test_shelf_insert (void)
 {
-  MrShelf shelf = { 0 };
+  MrRackLayout shelf = { 0 };
 
   stock (&shelf, "R1 R2 R3 R4 R5 R6 R7");
   assert_shelf (&shelf, "123456/7.....");
@@ -262,11 +264,11 @@ test_shelf_insert (void)
 static void
 test_shelf_survives (void)
 {
-  MrShelf shelf = { 0 };
+  MrRackLayout shelf = { 0 };
 
   stock (&shelf, "R1 R2 R3");
   insert (&shelf, 0, 1, 3, FALSE);
-  mr_shelf_set_away (&shelf, 1, TRUE, rack_grid);
+  mr_rack_layout_set_away (&shelf, 1, TRUE, rack_grid);
   assert_shelf (&shelf, "..3.../...1..");
   stock (&shelf, "R3 R2 R1 R9");
   assert_shelf (&shelf, ".239../...1..");
@@ -278,10 +280,12 @@ test_shelf_survives (void)
 static void
 test_shelf_fit (void)
 {
-  MrShelf shelf = { tiles_of ("R1 R2 R3 R4 R5 R6 R7"),
-                    { { 0, 0 }, { 0, 1 }, { 0, 2 }, { 0, 9 }, { 0, 10 }, { 0, 11 }, { 1, 20 } } };
+  MrRackLayout shelf = {
+    tiles_of ("R1 R2 R3 R4 R5 R6 R7"),
+    { { 0, 0 }, { 0, 1 }, { 0, 2 }, { 0, 9 }, { 0, 10 }, { 0, 11 }, { 1, 20 } }
+  };
 
-  mr_shelf_fit (&shelf, rack_grid);
+  mr_rack_layout_fit (&shelf, rack_grid);
   assert_shelf (&shelf, "123.../456.7.");
 }
 

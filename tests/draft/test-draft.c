@@ -94,13 +94,13 @@ test_joker_faces (void)
 static void
 assert_fits (MrDraft *draft, const char *tiles, guint expected_sets)
 {
-  MrIds ids = ids_of (mr_draft_get_spread (draft), tiles);
+  MrIds ids = ids_of (mr_draft_get_arrangement (draft), tiles);
   guint found = 0;
   MrIds fits;
 
   mr_draft_list_fits (draft, &ids, &fits);
   for (guint i = 0; i < fits.len; i++)
-    found |= 1U << fits.tiles[i];
+    found |= 1U << fits.ids[i];
   g_assert_cmphex (found, ==, expected_sets);
 }
 
@@ -142,7 +142,7 @@ test_adopt (void)
 
   /* The copy that goes back is the player's, wherever it lay. */
   g_assert_true (adopt (draft, "R4 R5 R6 | R7 B7 K7"));
-  g_assert_cmpint (mr_spread_find_set (mr_draft_get_spread (draft), 3), ==, 1);
+  g_assert_cmpint (mr_arrangement_find_set (mr_draft_get_arrangement (draft), 3), ==, 1);
 }
 
 static void
@@ -154,27 +154,27 @@ test_trace (void)
   MrIds origins;
 
   mr_trace_tiles (&before, &after, &origins);
-  g_assert_cmpmem (origins.tiles, origins.len, expected, sizeof expected);
+  g_assert_cmpmem (origins.ids, origins.len, expected, sizeof expected);
 }
 
 static void
 act_at_random (MrDraft *draft, MrRandom *random)
 {
-  const MrSpread *spread = mr_draft_get_spread (draft);
-  guint id = mr_random_below (random, spread->tiles.len);
+  const MrArrangement *arrangement = mr_draft_get_arrangement (draft);
+  guint id = mr_random_below (random, arrangement->tiles.len);
   guint choice = mr_random_below (random, 40);
   MrIds ids = { 0 };
   MrTiles faces;
 
   for (guint n = choice % 4 == 0 ? 1 + mr_random_below (random, 16) : 1; n > 0; n--)
-    mr_tiles_append (&ids, (id + n) % spread->tiles.len);
+    mr_ids_append (&ids, (id + n) % arrangement->tiles.len);
   mr_draft_list_faces (draft, id, &faces);
 
   if (faces.len > 0)
     g_assert_true (mr_draft_read_joker (draft, id, faces.tiles[choice % faces.len]));
   else if (choice < 28)
     mr_draft_move (draft, &ids,
-                   (MrTarget){ (int) mr_random_below (random, spread->sets.n_sets + 3) - 2,
+                   (MrTarget){ (int) mr_random_below (random, arrangement->sets.n_sets + 3) - 2,
                                (int) mr_random_below (random, 12) - 1 });
   else if (choice < 30)
     mr_draft_split (draft, id);

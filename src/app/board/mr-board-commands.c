@@ -22,20 +22,20 @@ announce_set (MrBoard *self, guint index)
 void
 mr_board_announce_changes (MrBoard *self, const MrScene *before)
 {
-  const MrSpread *spread = &self->scene.spread;
+  const MrArrangement *arrangement = &self->scene.arrangement;
   MrTiles returned = { 0 };
 
-  for (guint i = 0; i < spread->sets.n_sets; i++)
+  for (guint i = 0; i < arrangement->sets.n_sets; i++)
     {
       MrIds set;
 
-      mr_table_get_set (&spread->sets, i, &set);
-      if (mr_layout_find_set (&before->layout, &set) < 0)
+      mr_id_sets_get (&arrangement->sets, i, &set);
+      if (mr_table_layout_find_set (&before->layout, &set) < 0)
         announce_set (self, i);
     }
-  for (guint i = 0; i < before->spread.sets.all.len; i++)
-    if (mr_spread_find_set (spread, before->spread.sets.all.tiles[i]) < 0)
-      mr_tiles_append (&returned, spread->tiles.tiles[before->spread.sets.all.tiles[i]]);
+  for (guint i = 0; i < before->arrangement.sets.all.len; i++)
+    if (mr_arrangement_find_set (arrangement, before->arrangement.sets.all.ids[i]) < 0)
+      mr_tiles_append (&returned, arrangement->tiles.tiles[before->arrangement.sets.all.ids[i]]);
 
   if (returned.len > 0)
     {
@@ -48,11 +48,11 @@ mr_board_announce_changes (MrBoard *self, const MrScene *before)
 }
 
 static void
-explain_refusal (MrBoard *self, const MrIntent *intent)
+explain_refusal (MrBoard *self, const MrDrop *drop)
 {
   if (!mr_board_can_edit_table (self))
     mr_board_tell (self, _ ("Tiles can be laid only in your turn."));
-  else if (intent->target.set == MR_TO_RACK)
+  else if (drop->target.set == MR_TO_RACK)
     mr_board_tell (self, _ ("Tiles that were on the table must stay there."));
   else
     mr_board_tell (self, _ ("That does not fit this set."));
@@ -60,23 +60,23 @@ explain_refusal (MrBoard *self, const MrIntent *intent)
 
 /* Puts tiles down, with all that the player sees and hears of it. */
 void
-mr_board_put (MrBoard *self, const MrIntent *intent)
+mr_board_put (MrBoard *self, const MrDrop *drop)
 {
   g_autoptr (MrBoard) alive = g_object_ref (self);
   g_autoptr (MrDraft) draft = self->draft != NULL ? g_object_ref (self->draft) : NULL;
-  if (intent->ids.len == 0)
+  if (drop->ids.len == 0)
     return;
   mr_board_tell (alive, NULL);
-  if (!mr_board_carry_out (self, intent))
+  if (!mr_board_carry_out (self, drop))
     {
-      explain_refusal (self, intent);
+      explain_refusal (self, drop);
       return;
     }
   mr_board_deselect (self);
   mr_sound_play (MR_SOUND_TILE);
   /* Whoever watches the draft may have moved on to another position. */
-  if (self->draft == draft && intent->target.set != MR_TO_RACK)
-    mr_area_scroll_to (self->table, &self->pieces[intent->ids.tiles[0]]->box);
+  if (self->draft == draft && drop->target.set != MR_TO_RACK)
+    mr_area_scroll_to (self->table, &self->pieces[drop->ids.ids[0]]->box);
 }
 
 /* The selection, or else the piece. */
@@ -87,14 +87,14 @@ get_tiles_in_hand (MrBoard *self, MrPiece *piece)
 
   mr_pieces_get_ids (self->selection, &ids);
   if (ids.len == 0 && piece != NULL)
-    mr_tiles_append (&ids, piece->id);
+    mr_ids_append (&ids, piece->id);
   return ids;
 }
 
 static void
 put_in (MrBoard *self, const MrIds *ids, int set, int place)
 {
-  mr_board_put (self, &(MrIntent){ .ids = *ids, .target = { set, place } });
+  mr_board_put (self, &(MrDrop){ .ids = *ids, .target = { set, place } });
 }
 
 static void
@@ -104,32 +104,32 @@ place_at (MrBoard *self, MrPiece *piece)
   graphene_rect_t box = mr_area_locate (area, &piece->box);
   MrIds ids = get_tiles_in_hand (self, NULL);
   graphene_point_t middle;
-  MrIntent intent;
+  MrDrop drop;
 
   graphene_rect_get_center (&box, &middle);
   if (ids.len == 0)
     mr_board_tell (self, _ ("Select some tiles first."));
   else
     {
-      mr_board_aim (self, &ids, 0, area, middle, &intent);
-      mr_board_put (self, &intent);
+      mr_board_aim (self, &ids, 0, area, middle, &drop);
+      mr_board_put (self, &drop);
     }
 }
 
 static gboolean
 would_be_new_sets (MrBoard *self, const MrIds *ids)
 {
-  MrSpread spread;
+  MrArrangement arrangement;
 
-  if (!mr_draft_preview (self->draft, ids, (MrTarget){ MR_TO_NEW_SET }, &spread)
-      || mr_spread_equal (&spread, &self->scene.spread))
+  if (!mr_draft_preview (self->draft, ids, (MrTarget){ MR_TO_NEW_SET }, &arrangement)
+      || mr_arrangement_equal (&arrangement, &self->scene.arrangement))
     return FALSE;
   for (guint i = 0; i < ids->len; i++)
     {
       MrTiles set;
 
-      mr_table_get_set (&spread.sets, mr_spread_find_set (&spread, ids->tiles[i]), &set);
-      mr_spread_get_tiles (&spread, &set, &set);
+      mr_arrangement_get_set (&arrangement, mr_arrangement_find_set (&arrangement, ids->ids[i]),
+                              &set);
       if (!mr_board_judge_set (self, &set))
         return FALSE;
     }
@@ -148,15 +148,16 @@ mr_board_focus_next_fit (MrBoard *self)
   if (ids.len == 0 || !mr_board_can_edit_table (self))
     return FALSE;
   mr_draft_list_fits (self->draft, &ids, &fits);
-  mr_layout_list_in_order (&self->scene.layout, &order);
+  mr_table_layout_list_in_order (&self->scene.layout, &order);
 
-  int present = focus != NULL && focus->on_table
-                    ? mr_ids_find (&order, mr_spread_find_set (&self->scene.spread, focus->id))
-                    : -1;
+  int present =
+      focus != NULL && focus->on_table
+          ? mr_ids_find (&order, mr_arrangement_find_set (&self->scene.arrangement, focus->id))
+          : -1;
 
   for (int i = 1; i <= order.len; i++)
     {
-      guint set = order.tiles[(present + i) % order.len];
+      guint set = order.ids[(present + i) % order.len];
 
       if (mr_ids_find (&fits, set) >= 0)
         return mr_board_focus_piece (
@@ -195,7 +196,7 @@ send_off (MrBoard *self, MrPiece *piece)
   mr_draft_list_fits (self->draft, &ids, &fits);
   if (fits.len == 1)
     {
-      put_in (self, &ids, fits.tiles[0], MR_ANY_PLACE);
+      put_in (self, &ids, fits.ids[0], MR_ANY_PLACE);
       return;
     }
   if (fits.len == 0)
@@ -235,12 +236,14 @@ static void
 read_next_face (MrBoard *self, MrPiece *piece)
 {
   MrTiles faces;
+  guint next = 0;
 
   mr_board_list_faces (self, piece, &faces);
+  for (guint i = 0; i < faces.len; i++)
+    if (faces.tiles[i] == mr_tile_get_face (piece->tile))
+      next = (i + 1) % faces.len;
   if (faces.len > 1)
-    mr_board_read_joker (
-        self, piece,
-        faces.tiles[(mr_ids_find (&faces, mr_tile_get_face (piece->tile)) + 1) % faces.len]);
+    mr_board_read_joker (self, piece, faces.tiles[next]);
   else if (faces.len == 1)
     mr_board_tell (self, _ ("This joker can stand for nothing else here."));
 }
@@ -254,7 +257,7 @@ select_neighbors (MrBoard *self, MrPiece *piece, gboolean whole)
   mr_board_list_neighbors (self, piece, whole, &ids);
   mr_board_select_ids (self, &ids);
   mr_pieces_get_ids (self->selection, &ids);
-  mr_spread_get_tiles (&self->scene.spread, &ids, &tiles);
+  mr_arrangement_get_tiles (&self->scene.arrangement, &ids, &tiles);
   if (tiles.len > 0)
     {
       g_autofree char *names = mr_name_tiles (&tiles);

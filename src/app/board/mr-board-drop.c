@@ -1,6 +1,5 @@
 /* From a place on the screen to a move, and from a move to the scene that it makes. */
 
-#include "draft/mr-arrange.h"
 #include "mr-board-private.h"
 
 #include <math.h>
@@ -14,108 +13,108 @@ static gboolean
 are_all_on_rack (MrBoard *self, const MrIds *ids)
 {
   for (guint i = 0; i < ids->len; i++)
-    if (self->pieces[ids->tiles[i]]->on_table)
+    if (self->pieces[ids->ids[i]]->on_table)
       return FALSE;
   return TRUE;
 }
 
 static gboolean
-changes_draft (MrBoard *self, const MrIntent *intent)
+changes_draft (MrBoard *self, const MrDrop *drop)
 {
-  return intent->target.set != MR_TO_RACK || !are_all_on_rack (self, &intent->ids);
+  return drop->target.set != MR_TO_RACK || !are_all_on_rack (self, &drop->ids);
 }
 
 static void
-foresee_rack (MrBoard *self, const MrIntent *intent, MrScene *scene)
+foresee_rack (MrBoard *self, const MrDrop *drop, MrScene *scene)
 {
   MrGrid grid = self->rack->metrics.grid;
   MrIds entries = { 0 };
   MrIds rack;
 
-  mr_spread_list_rack (&scene->spread, &rack);
-  for (guint i = 0; i < intent->ids.len; i++)
-    if (mr_ids_find (&rack, intent->ids.tiles[i]) >= 0)
-      mr_tiles_append (&entries, intent->ids.tiles[i] - self->n_fixed);
+  mr_arrangement_list_rack (&scene->arrangement, &rack);
+  for (guint i = 0; i < drop->ids.len; i++)
+    if (mr_ids_find (&rack, drop->ids.ids[i]) >= 0)
+      mr_ids_append (&entries, drop->ids.ids[i] - self->n_fixed);
   /* An old tile that is put on the rack sends the player's own copy there instead. */
   for (guint i = 0; i < rack.len; i++)
-    if (self->pieces[rack.tiles[i]]->on_table && mr_ids_find (&intent->ids, rack.tiles[i]) < 0)
-      mr_tiles_append (&entries, rack.tiles[i] - self->n_fixed);
+    if (self->pieces[rack.ids[i]]->on_table && mr_ids_find (&drop->ids, rack.ids[i]) < 0)
+      mr_ids_append (&entries, rack.ids[i] - self->n_fixed);
 
-  if (intent->has_spot)
-    mr_shelf_insert (&scene->shelf, &entries, intent->spot, intent->after, grid);
+  if (drop->has_spot)
+    mr_rack_layout_insert (&scene->shelf, &entries, drop->spot, drop->after, grid);
   for (guint i = 0; i < entries.len; i++)
-    mr_shelf_set_away (&scene->shelf, entries.tiles[i], FALSE, grid);
+    mr_rack_layout_set_away (&scene->shelf, entries.ids[i], FALSE, grid);
 }
 
 gboolean
-mr_board_foresee (MrBoard *self, const MrIntent *intent, MrScene *scene)
+mr_board_foresee (MrBoard *self, const MrDrop *drop, MrScene *scene)
 {
-  MrWish wish = { &intent->ids, NULL };
+  MrHandMove hand = { &drop->ids, NULL };
 
   *scene = self->scene;
-  if (intent->ids.len == 0 || self->read_only)
+  if (drop->ids.len == 0 || self->read_only)
     return FALSE;
-  if (changes_draft (self, intent))
+  if (changes_draft (self, drop))
     {
       if (!mr_board_can_edit_table (self)
-          || !mr_draft_preview (self->draft, &intent->ids, intent->target, &scene->spread))
+          || !mr_draft_preview (self->draft, &drop->ids, drop->target, &scene->arrangement))
         return FALSE;
-      if (intent->has_spot && intent->target.set != MR_TO_RACK)
-        wish.spot = &intent->spot;
-      mr_layout_follow (&scene->layout, &self->scene.layout, &scene->spread.sets, &wish,
-                        self->table->metrics.grid);
+      if (drop->has_spot && drop->target.set != MR_TO_RACK)
+        hand.spot = &drop->spot;
+      mr_table_layout_follow (&scene->layout, &self->scene.layout, &scene->arrangement.sets, &hand,
+                              self->table->metrics.grid);
     }
-  if (intent->target.set == MR_TO_RACK)
-    foresee_rack (self, intent, scene);
+  if (drop->target.set == MR_TO_RACK)
+    foresee_rack (self, drop, scene);
   return TRUE;
 }
 
 gboolean
-mr_board_carry_out (MrBoard *self, const MrIntent *intent)
+mr_board_carry_out (MrBoard *self, const MrDrop *drop)
 {
   MrScene scene;
 
-  if (!mr_board_foresee (self, intent, &scene))
+  if (!mr_board_foresee (self, drop, &scene))
     return FALSE;
-  if (mr_spread_equal (&scene.spread, &self->scene.spread))
+  if (mr_arrangement_equal (&scene.arrangement, &self->scene.arrangement))
     {
       mr_board_rearrange (self, &scene);
       return TRUE;
     }
   self->planned = &scene;
-  mr_draft_move (self->draft, &intent->ids, intent->target);
+  mr_draft_move (self->draft, &drop->ids, drop->target);
   self->planned = NULL;
   mr_board_emit_rearranged (self);
   return TRUE;
 }
 
 static void
-aim_at_rack (MrBoard *self, guint grabbed, double col, MrIntent *intent)
+aim_at_rack (MrBoard *self, guint grabbed, double col, MrDrop *drop)
 {
-  const MrPiece *piece = self->pieces[intent->ids.tiles[grabbed]];
+  const MrPiece *piece = self->pieces[drop->ids.ids[grabbed]];
   double within = col - floor (col);
 
-  intent->target.set = MR_TO_RACK;
-  intent->spot.col = (gint16) CLAMP (floor (col) - grabbed, 0, self->rack->metrics.grid.cols - 1);
-  intent->after = within > 1 - SEAM;
+  drop->target.set = MR_TO_RACK;
+  drop->spot.col = (gint16) CLAMP (floor (col) - grabbed, 0, self->rack->metrics.grid.cols - 1);
+  drop->after = within > 1 - SEAM;
   /* Put squarely on a tile, it takes that tile's place, whichever side it comes from. */
-  if (within >= SEAM && !intent->after && !piece->on_table)
+  if (within >= SEAM && !drop->after && !piece->on_table)
     {
       MrSpot from = self->scene.shelf.spots[piece->id - self->n_fixed];
 
-      intent->after = from.row == intent->spot.row && from.col < floor (col);
+      drop->after = from.row == drop->spot.row && from.col < floor (col);
     }
 }
 
 /* The columns of a set's tiles that are not being moved. FALSE if there are none. */
 static gboolean
-get_remains (const MrLayout *layout, guint set, const MrIds *moved, int *start, int *end)
+get_remains (const MrTableLayout *layout, guint set, const MrIds *moved, int *start, int *end)
 {
-  guint first = mr_table_get_set_start (&layout->sets, set);
+  guint first = mr_id_sets_get_start (&layout->sets, set);
 
   *start = *end = -1;
   for (guint i = first; i < layout->sets.ends[set]; i++)
-    if (mr_ids_find (moved, layout->sets.all.tiles[i]) < 0)
+    if (mr_ids_find (moved, layout->sets.all.ids[i]) < 0)
       {
         int col = layout->spots[set].col + MR_COLS_PER_TILE * (int) (i - first);
 
@@ -129,63 +128,65 @@ get_remains (const MrLayout *layout, guint set, const MrIds *moved, int *start, 
 static gboolean
 makes_valid_set (MrBoard *self, const MrIds *ids, MrTarget target)
 {
-  MrSpread spread;
+  MrArrangement arrangement;
   MrIds old;
+  MrTiles tiles;
   MrIds set;
 
-  if (!mr_draft_preview (self->draft, ids, target, &spread))
+  if (!mr_draft_preview (self->draft, ids, target, &arrangement))
     return FALSE;
-  mr_table_get_set (&self->scene.spread.sets, target.set, &old);
-  mr_table_get_set (&spread.sets, mr_spread_find_set (&spread, ids->tiles[0]), &set);
+  mr_id_sets_get (&self->scene.arrangement.sets, target.set, &old);
+  mr_id_sets_get (&arrangement.sets, mr_arrangement_find_set (&arrangement, ids->ids[0]), &set);
   for (guint i = 0; i < old.len; i++)
-    if (mr_ids_find (&set, old.tiles[i]) < 0)
+    if (mr_ids_find (&set, old.ids[i]) < 0)
       return FALSE;
-  mr_spread_get_tiles (&spread, &set, &set);
-  return mr_board_judge_set (self, &set);
+  mr_arrangement_get_tiles (&arrangement, &set, &tiles);
+  return mr_board_judge_set (self, &tiles);
 }
 
 /* Tiles put between two sets join both, if all make one. */
 static gboolean
-aim_to_bridge (MrBoard *self, MrTarget left, int right, MrIntent *intent)
+aim_to_bridge (MrBoard *self, MrTarget left, int right, MrDrop *drop)
 {
-  MrIds ids = intent->ids;
+  MrIds ids = drop->ids;
   MrIds set;
 
-  mr_table_get_set (&self->scene.spread.sets, right, &set);
+  mr_id_sets_get (&self->scene.arrangement.sets, right, &set);
   for (guint i = 0; i < set.len; i++)
-    if (mr_ids_find (&ids, set.tiles[i]) < 0)
-      mr_tiles_append (&ids, set.tiles[i]);
+    if (mr_ids_find (&ids, set.ids[i]) < 0)
+      mr_ids_append (&ids, set.ids[i]);
   if (!makes_valid_set (self, &ids, left))
     return FALSE;
-  intent->ids = ids;
-  intent->target = left;
+  drop->ids = ids;
+  drop->target = left;
   return TRUE;
 }
 
 /* Beside a set, a tile or two join it if they might belong; more must make it valid. */
 static gboolean
-aim_beside (MrBoard *self, MrTarget target, gboolean must_be_valid, MrIntent *intent)
+aim_beside (MrBoard *self, MrTarget target, gboolean must_be_valid, MrDrop *drop)
 {
-  MrSpread spread;
+  MrArrangement arrangement;
   MrIds set;
 
   if (target.set < 0)
     return FALSE;
-  if (!makes_valid_set (self, &intent->ids, target))
+  if (!makes_valid_set (self, &drop->ids, target))
     {
-      if (must_be_valid || intent->ids.len >= MR_MIN_SET_SIZE
-          || !mr_draft_preview (self->draft, &intent->ids, target, &spread))
+      if (must_be_valid || drop->ids.len >= MR_MIN_SET_SIZE
+          || !mr_draft_preview (self->draft, &drop->ids, target, &arrangement))
         return FALSE;
-      mr_table_get_set (&spread.sets, mr_spread_find_set (&spread, intent->ids.tiles[0]), &set);
-      if (set.len <= mr_layout_get_length (&self->scene.layout, target.set))
+      mr_id_sets_get (&arrangement.sets, mr_arrangement_find_set (&arrangement, drop->ids.ids[0]),
+                      &set);
+      if (set.len <= mr_table_layout_get_length (&self->scene.layout, target.set))
         return FALSE;
     }
-  intent->target = target;
+  drop->target = target;
   return TRUE;
 }
 
 static int
-get_place (const MrLayout *layout, guint set, double col)
+get_place (const MrTableLayout *layout, guint set, double col)
 {
   double tiles = (col - layout->spots[set].col) / MR_COLS_PER_TILE;
   double within = tiles - floor (tiles);
@@ -194,34 +195,34 @@ get_place (const MrLayout *layout, guint set, double col)
 }
 
 static void
-aim_at_table (MrBoard *self, guint grabbed, double col, MrIntent *intent)
+aim_at_table (MrBoard *self, guint grabbed, double col, MrDrop *drop)
 {
-  const MrLayout *layout = &self->scene.layout;
+  const MrTableLayout *layout = &self->scene.layout;
   double left_edge = col - MR_COLS_PER_TILE * (grabbed + 0.5);
-  double right_edge = left_edge + MR_COLS_PER_TILE * intent->ids.len;
+  double right_edge = left_edge + MR_COLS_PER_TILE * drop->ids.len;
   MrTarget left = { -1 };
   MrTarget right = { -1, 0 };
   double left_gap = REACH;
   double right_gap = REACH;
 
-  intent->spot.col = (gint16) round (left_edge);
+  drop->spot.col = (gint16) round (left_edge);
   for (int i = 0; i < layout->sets.n_sets; i++)
     {
       int start;
       int end;
 
-      if (layout->spots[i].row != intent->spot.row
-          || !get_remains (layout, i, &intent->ids, &start, &end))
+      if (layout->spots[i].row != drop->spot.row
+          || !get_remains (layout, i, &drop->ids, &start, &end))
         continue;
       if (col >= start && col < end)
         {
-          intent->target = (MrTarget){ i, get_place (layout, i, col) };
+          drop->target = (MrTarget){ i, get_place (layout, i, col) };
           return;
         }
       if (col >= end && left_edge - end < left_gap)
         {
           left_gap = left_edge - end;
-          left = (MrTarget){ i, 2 * (int) mr_layout_get_length (layout, i) };
+          left = (MrTarget){ i, 2 * (int) mr_table_layout_get_length (layout, i) };
         }
       if (col < start && start - right_edge < right_gap)
         {
@@ -230,11 +231,11 @@ aim_at_table (MrBoard *self, guint grabbed, double col, MrIntent *intent)
         }
     }
 
-  if (left.set >= 0 && right.set >= 0 && aim_to_bridge (self, left, right.set, intent))
+  if (left.set >= 0 && right.set >= 0 && aim_to_bridge (self, left, right.set, drop))
     return;
   for (int must_be_valid = TRUE; must_be_valid >= FALSE; must_be_valid--)
-    if (aim_beside (self, left_gap <= right_gap ? left : right, must_be_valid, intent)
-        || aim_beside (self, left_gap <= right_gap ? right : left, must_be_valid, intent))
+    if (aim_beside (self, left_gap <= right_gap ? left : right, must_be_valid, drop)
+        || aim_beside (self, left_gap <= right_gap ? right : left, must_be_valid, drop))
       return;
 }
 
@@ -244,14 +245,14 @@ mr_board_aim (MrBoard *self,
               guint grabbed,
               MrArea *area,
               graphene_point_t point,
-              MrIntent *intent)
+              MrDrop *drop)
 {
   double col = mr_metrics_get_col (&area->metrics, point.x);
 
-  *intent = (MrIntent){ *ids, { MR_TO_NEW_SET, MR_ANY_PLACE }, .has_spot = TRUE };
-  intent->spot.row = mr_metrics_get_row (&area->metrics, point.y - mr_area_get_offset (area));
+  *drop = (MrDrop){ *ids, { MR_TO_NEW_SET, MR_ANY_PLACE }, .has_spot = TRUE };
+  drop->spot.row = mr_metrics_get_row (&area->metrics, point.y - mr_area_get_offset (area));
   if (!area->is_table)
-    aim_at_rack (self, grabbed, col, intent);
+    aim_at_rack (self, grabbed, col, drop);
   else if (mr_board_can_edit_table (self))
-    aim_at_table (self, grabbed, col, intent);
+    aim_at_table (self, grabbed, col, drop);
 }

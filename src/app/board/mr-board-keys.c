@@ -55,7 +55,7 @@ find_nearest (MrBoard *self, MrArea *area, const GdkRectangle *box, int directio
   mr_board_list_pieces (self, area, &ids);
   for (guint i = 0; i < ids.len; i++)
     {
-      MrPiece *piece = self->pieces[ids.tiles[i]];
+      MrPiece *piece = self->pieces[ids.ids[i]];
       int down = piece->box.y - box->y;
       int distance = abs (down) * self->space.width + abs (piece->box.x - box->x);
 
@@ -87,7 +87,7 @@ mr_board_focus_area (MrBoard *self, MrArea *area)
   if (ids.len == 0)
     return gtk_widget_grab_focus (GTK_WIDGET (area));
   if (last == NULL || last->on_table != area->is_table)
-    last = self->pieces[ids.tiles[0]];
+    last = self->pieces[ids.ids[0]];
   return mr_board_focus_piece (self, last);
 }
 
@@ -118,7 +118,7 @@ step_across (MrBoard *self, MrPiece *piece, int step)
 
   int index = CLAMP (mr_ids_find (&ids, piece->id) + step, 0, ids.len - 1);
 
-  return mr_board_focus_piece (self, self->pieces[ids.tiles[index]]);
+  return mr_board_focus_piece (self, self->pieces[ids.ids[index]]);
 }
 
 static gboolean
@@ -148,10 +148,10 @@ step_by_set (MrBoard *self, MrPiece *piece, int step)
     return TRUE;
   mr_board_list_neighbors (self, piece, TRUE, &set);
   if (step > 0)
-    return step_across (self, self->pieces[set.tiles[set.len - 1]], 1);
+    return step_across (self, self->pieces[set.ids[set.len - 1]], 1);
   step_across (self, piece, -1);
   mr_board_list_neighbors (self, mr_board_get_focus (self), TRUE, &set);
-  return mr_board_focus_piece (self, self->pieces[set.tiles[0]]);
+  return mr_board_focus_piece (self, self->pieces[set.ids[0]]);
 }
 
 /* Going back over the selection shrinks it. */
@@ -173,21 +173,22 @@ extend_selection (MrBoard *self, MrPiece *piece, int step)
 static void
 shift (MrBoard *self, MrPiece *piece, MrSpot step)
 {
-  MrIntent intent = { { 1, { piece->id } }, { MR_TO_RACK }, TRUE, .after = step.col > 0 };
+  MrDrop drop = { { 1, { piece->id } }, { MR_TO_RACK }, TRUE, .after = step.col > 0 };
   MrGrid grid = mr_board_get_area (self, piece)->metrics.grid;
 
   if (piece->on_table)
     {
-      mr_board_list_neighbors (self, piece, TRUE, &intent.ids);
-      intent.target.set = MR_TO_NEW_SET;
-      intent.spot = self->scene.layout.spots[mr_spread_find_set (&self->scene.spread, piece->id)];
+      mr_board_list_neighbors (self, piece, TRUE, &drop.ids);
+      drop.target.set = MR_TO_NEW_SET;
+      drop.spot =
+          self->scene.layout.spots[mr_arrangement_find_set (&self->scene.arrangement, piece->id)];
       step.col *= MR_COLS_PER_TILE;
     }
   else
-    intent.spot = self->scene.shelf.spots[piece->id - self->n_fixed];
-  intent.spot.row = CLAMP (intent.spot.row + step.row, 0, grid.rows - 1);
-  intent.spot.col = CLAMP (intent.spot.col + step.col, 0, grid.cols - 1);
-  mr_board_carry_out (self, &intent);
+    drop.spot = self->scene.shelf.spots[piece->id - self->n_fixed];
+  drop.spot.row = CLAMP (drop.spot.row + step.row, 0, grid.rows - 1);
+  drop.spot.col = CLAMP (drop.spot.col + step.col, 0, grid.cols - 1);
+  mr_board_carry_out (self, &drop);
 }
 
 static gboolean
@@ -226,7 +227,7 @@ jump (MrBoard *self, MrPiece *piece, int digit)
   mr_board_list_pieces (self, mr_board_get_area (self, piece), &ids);
   for (int i = 1, start = mr_ids_find (&ids, piece->id); i <= ids.len; i++)
     {
-      MrPiece *next = self->pieces[ids.tiles[(start + i) % ids.len]];
+      MrPiece *next = self->pieces[ids.ids[(start + i) % ids.len]];
 
       if (number == 0 ? mr_tile_is_joker (next->tile) : mr_tile_get_number (next->tile) == number)
         return mr_board_focus_piece (self, next);

@@ -9,13 +9,13 @@ mr_pieces_get_ids (GPtrArray *pieces, MrIds *ids)
 {
   ids->len = 0;
   for (guint i = 0; i < pieces->len; i++)
-    mr_tiles_append (ids, MR_PIECE (pieces->pdata[i])->id);
+    mr_ids_append (ids, MR_PIECE (pieces->pdata[i])->id);
 }
 
 void
 mr_board_mark_all (MrBoard *self, MrMarks marks, gboolean on)
 {
-  for (guint id = 0; id < self->scene.spread.tiles.len; id++)
+  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
     mr_piece_mark (self->pieces[id], marks, on);
 }
 
@@ -54,7 +54,7 @@ is_playable (MrBoard *self, MrPiece *piece)
 void
 mr_board_update_marks (MrBoard *self)
 {
-  for (guint id = 0; id < self->scene.spread.tiles.len; id++)
+  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
     {
       MrPiece *piece = self->pieces[id];
       gboolean is_own = id >= self->n_fixed;
@@ -95,7 +95,7 @@ void
 mr_board_select_ids (MrBoard *self, const MrIds *ids)
 {
   for (guint i = 0; i < ids->len; i++)
-    mr_board_select (self, self->pieces[ids->tiles[i]], TRUE);
+    mr_board_select (self, self->pieces[ids->ids[i]], TRUE);
   mr_board_show_fits (self);
 }
 
@@ -110,17 +110,17 @@ mr_board_deselect (MrBoard *self)
 void
 mr_board_list_neighbors (MrBoard *self, MrPiece *piece, gboolean whole, MrIds *ids)
 {
-  MrIdSets sets = self->scene.spread.sets;
+  MrIdSets sets = self->scene.arrangement.sets;
 
   if (!piece->on_table)
     {
-      mr_shelf_list_clusters (&self->scene.shelf, 0, &sets);
+      mr_rack_layout_list_clusters (&self->scene.shelf, 0, &sets);
       for (guint i = 0; i < sets.all.len; i++)
-        sets.all.tiles[i] += self->n_fixed;
+        sets.all.ids[i] += self->n_fixed;
     }
-  mr_table_get_set (&sets, mr_table_get_set_of (&sets, mr_ids_find (&sets.all, piece->id)), ids);
-  while (!whole && ids->tiles[0] != piece->id)
-    mr_tiles_remove_index (ids, 0);
+  mr_id_sets_get (&sets, mr_id_sets_find (&sets, piece->id), ids);
+  while (!whole && ids->ids[0] != piece->id)
+    mr_ids_remove_index (ids, 0);
 }
 
 static gboolean
@@ -152,11 +152,11 @@ mr_board_clear_marks (MrBoard *self)
 void
 mr_board_mark_drawn (MrBoard *self, const MrTiles *drawn)
 {
-  MrShelf *shelf = &self->scene.shelf;
+  MrRackLayout *shelf = &self->scene.shelf;
   MrTiles left = drawn != NULL ? *drawn : (MrTiles){ 0 };
 
   memset (shelf->drawn, FALSE, sizeof shelf->drawn);
-  for (guint entry = self->scene.spread.tiles.len - self->n_fixed; entry-- > 0;)
+  for (guint entry = self->scene.arrangement.tiles.len - self->n_fixed; entry-- > 0;)
     shelf->drawn[entry] = take_copy (&left, shelf->tiles.tiles[entry]);
   memcpy (self->placed_shelf.drawn, shelf->drawn, sizeof shelf->drawn);
   mr_board_update_marks (self);
@@ -165,14 +165,14 @@ mr_board_mark_drawn (MrBoard *self, const MrTiles *drawn)
 void
 mr_board_point_at (MrBoard *self, const MrRuling *ruling)
 {
-  const MrIds *on_table = &self->scene.spread.sets.all;
+  const MrIds *on_table = &self->scene.arrangement.sets.all;
 
   mr_board_mark_all (self, MR_MARK_FAULT, FALSE);
   for (guint i = on_table->len; ruling != NULL && i-- > 0;)
     if (mr_ruling_is_marked (ruling, i))
       {
-        mr_piece_mark (self->pieces[on_table->tiles[i]], MR_MARK_FAULT, TRUE);
-        mr_area_scroll_to (self->table, &self->pieces[on_table->tiles[i]]->box);
+        mr_piece_mark (self->pieces[on_table->ids[i]], MR_MARK_FAULT, TRUE);
+        mr_area_scroll_to (self->table, &self->pieces[on_table->ids[i]]->box);
       }
 }
 
@@ -181,7 +181,7 @@ mr_board_highlight (MrBoard *self, const MrTiles *tiles)
 {
   MrTiles left = tiles != NULL ? *tiles : (MrTiles){ 0 };
 
-  for (guint id = 0; id < self->scene.spread.tiles.len; id++)
+  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
     mr_piece_mark (self->pieces[id], MR_MARK_HINTED,
                    id >= self->n_fixed && take_copy (&left, self->pieces[id]->tile));
 }
@@ -189,7 +189,7 @@ mr_board_highlight (MrBoard *self, const MrTiles *tiles)
 void
 mr_board_highlight_table (MrBoard *self, const guint8 *chosen)
 {
-  for (guint id = 0; id < self->scene.spread.tiles.len; id++)
+  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
     {
       gboolean is_chosen = id < self->n_fixed && chosen[id];
 

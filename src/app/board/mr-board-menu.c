@@ -63,7 +63,7 @@ add_moves (MrBoard *self, GMenu *section, MrPiece *piece)
   if (piece->marks & MR_MARK_OWN)
     add_command (section, _ ("Return to Rack"), MR_COMMAND_TO_RACK, piece);
   mr_board_list_neighbors (self, piece, TRUE, &set);
-  if (piece->on_table && set.tiles[0] != piece->id)
+  if (piece->on_table && set.ids[0] != piece->id)
     add_command (section, _ ("Split Before This Tile"), MR_COMMAND_SPLIT, piece);
 }
 

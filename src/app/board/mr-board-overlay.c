@@ -37,7 +37,7 @@ static void
 add_stand (MrBoard *self, const MrScene *scene, guint id, MrArea *area, MrSpot spot)
 {
   MrPiece *piece = self->pieces[id];
-  Stand stand = { piece, scene->spread.tiles.tiles[id], area,
+  Stand stand = { piece, scene->arrangement.tiles.tiles[id], area,
                   mr_metrics_get_tile_box (&area->metrics, spot),
                   (piece->absence & MR_ABSENT_CARRIED) || (piece->marks & MR_MARK_SELECTED) };
 
@@ -48,20 +48,20 @@ add_stand (MrBoard *self, const MrScene *scene, guint id, MrArea *area, MrSpot s
 static void
 preview_table (MrBoard *self, const MrScene *scene, const MrIds *moved, guint8 *kept)
 {
-  const MrLayout *layout = &scene->layout;
+  const MrTableLayout *layout = &scene->layout;
 
   for (guint i = 0; i < layout->sets.n_sets; i++)
     {
-      guint first = mr_table_get_set_start (&layout->sets, i);
+      guint first = mr_id_sets_get_start (&layout->sets, i);
       gboolean is_target = FALSE;
       MrTiles tiles;
       MrIds set;
 
-      mr_table_get_set (&layout->sets, i, &set);
+      mr_id_sets_get (&layout->sets, i, &set);
       for (guint j = 0; j < set.len; j++)
-        is_target |= mr_ids_find (moved, set.tiles[j]) >= 0;
+        is_target |= mr_ids_find (moved, set.ids[j]) >= 0;
 
-      int twin = mr_layout_find_set (&self->scene.layout, &set);
+      int twin = mr_table_layout_find_set (&self->scene.layout, &set);
 
       if (twin >= 0 && !is_target
           && mr_spot_equal (self->scene.layout.spots[twin], layout->spots[i]))
@@ -73,21 +73,21 @@ preview_table (MrBoard *self, const MrScene *scene, const MrIds *moved, guint8 *
       Plate plate = { mr_metrics_get_set_box (&self->table->metrics, layout->spots[i], set.len),
                       is_target ? MR_PLATE_INVITING : MR_PLATE_VALID };
 
-      mr_spread_get_tiles (&scene->spread, &set, &tiles);
+      mr_arrangement_get_tiles (&scene->arrangement, &set, &tiles);
       /* Every new set starts out too short, which is no cause for alarm. */
       if ((!is_target || set.len >= MR_MIN_SET_SIZE) && !mr_board_judge_set (self, &tiles))
         plate.plate = MR_PLATE_INVALID;
       g_array_append_val (self->preview.plates, plate);
       for (guint j = 0; j < set.len; j++)
-        add_stand (self, scene, set.tiles[j], self->table,
-                   mr_layout_get_tile_spot (layout, first + j));
+        add_stand (self, scene, set.ids[j], self->table,
+                   mr_table_layout_get_tile_spot (layout, first + j));
     }
 }
 
 static void
 preview_rack (MrBoard *self, const MrScene *scene, const MrIds *moved)
 {
-  for (guint id = self->n_fixed; id < scene->spread.tiles.len; id++)
+  for (guint id = self->n_fixed; id < scene->arrangement.tiles.len; id++)
     {
       guint entry = id - self->n_fixed;
       MrSpot spot = scene->shelf.spots[entry];
@@ -111,7 +111,7 @@ hide_replaced (MrBoard *self, const guint8 *kept)
 
       replaced[stand->piece->id] = !stand->is_ghost || stand->piece->on_table;
     }
-  for (guint id = 0; id < self->scene.spread.tiles.len; id++)
+  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
     mr_piece_set_absent (self->pieces[id], MR_ABSENT_PREVIEWED, replaced[id]);
   for (guint i = 0; i < MR_MAX_TILES && self->views[i] != NULL; i++)
     mr_set_view_set_absent (self->views[i], kept != NULL && !kept[i]);
@@ -119,33 +119,33 @@ hide_replaced (MrBoard *self, const guint8 *kept)
 }
 
 static gboolean
-is_same_intent (const MrIntent *a, const MrIntent *b)
+is_same_drop (const MrDrop *a, const MrDrop *b)
 {
   return memcmp (&a->ids, &b->ids, 1 + a->ids.len) == 0 && a->target.set == b->target.set
          && a->target.place == b->target.place && a->after == b->after
          && (a->target.set >= 0 || mr_spot_equal (a->spot, b->spot));
 }
 
-/* With no @intent, or one that makes no sense, shows that nothing would change. */
+/* With no @drop, or one that makes no sense, shows that nothing would change. */
 void
-mr_board_show_preview (MrBoard *self, const MrIntent *intent)
+mr_board_show_preview (MrBoard *self, const MrDrop *drop)
 {
   guint8 kept[MR_MAX_TILES] = { 0 };
   MrScene scene;
 
-  if (intent != NULL && is_same_intent (intent, &self->preview.intent))
+  if (drop != NULL && is_same_drop (drop, &self->preview.drop))
     return;
-  self->preview.intent = intent != NULL ? *intent : (MrIntent){ 0 };
+  self->preview.drop = drop != NULL ? *drop : (MrDrop){ 0 };
 
-  gboolean lands = intent != NULL && mr_board_foresee (self, intent, &scene);
+  gboolean lands = drop != NULL && mr_board_foresee (self, drop, &scene);
 
   g_array_set_size (self->preview.plates, 0);
   g_array_set_size (self->preview.tiles, 0);
   if (lands)
     {
-      preview_table (self, &scene, &intent->ids, kept);
-      if (intent->target.set == MR_TO_RACK)
-        preview_rack (self, &scene, &intent->ids);
+      preview_table (self, &scene, &drop->ids, kept);
+      if (drop->target.set == MR_TO_RACK)
+        preview_rack (self, &scene, &drop->ids);
     }
   hide_replaced (self, lands ? kept : NULL);
 }
@@ -154,7 +154,7 @@ void
 mr_board_hide_preview (MrBoard *self)
 {
   self->pointer.aimed[0] = 0;
-  if (self->preview.intent.ids.len > 0)
+  if (self->preview.drop.ids.len > 0)
     mr_board_show_preview (self, NULL);
 }
 
@@ -203,7 +203,7 @@ mr_board_note_origins (MrBoard *self)
       if (!stand->is_ghost)
         note_origin (stand->piece, mr_area_locate (stand->area, &stand->box));
     }
-  for (guint id = 0; id < self->scene.spread.tiles.len; id++)
+  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
     {
       MrPiece *piece = self->pieces[id];
 
@@ -279,7 +279,7 @@ mr_board_start_glides (MrBoard *self)
   gboolean animates = mr_look_get_values ()->animate && gtk_widget_get_mapped (GTK_WIDGET (self));
   gint64 now = g_get_monotonic_time ();
 
-  for (guint id = 0; id < self->scene.spread.tiles.len; id++)
+  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
     {
       MrPiece *piece = self->pieces[id];
       graphene_rect_t home = locate_home (self, piece);

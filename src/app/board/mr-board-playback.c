@@ -50,9 +50,9 @@ get_position (MrBoard *self, MrPosition *position)
 {
   MrIds rack;
 
-  mr_spread_get_table (&self->scene.spread, &position->table);
-  mr_spread_list_rack (&self->scene.spread, &rack);
-  mr_spread_get_tiles (&self->scene.spread, &rack, &position->rack);
+  mr_arrangement_get_table (&self->scene.arrangement, &position->table);
+  mr_arrangement_list_rack (&self->scene.arrangement, &rack);
+  mr_arrangement_get_tiles (&self->scene.arrangement, &rack, &position->rack);
 }
 
 static void
@@ -201,7 +201,7 @@ mr_board_play (MrBoard *self, const MrTable *after, gboolean from_rack)
 
   mr_board_present_position (self, &play.before, NULL);
   if (playback->plays->len == 0)
-    mr_memory_init (&playback->start, &self->scene.spread, &self->scene.layout);
+    mr_placed_table_init (&playback->start, &self->scene.arrangement, &self->scene.layout);
   g_array_append_val (playback->plays, play);
   add_frames (self, &play, &play.before.rack);
   playback->owes_finish = TRUE;
@@ -225,7 +225,7 @@ mr_board_show_again (MrBoard *self)
 
   playback->owes_finish = wind_forward (self);
   get_position (self, &playback->end);
-  mr_memory_init (&playback->end_layout, &self->scene.spread, &self->scene.layout);
+  mr_placed_table_init (&playback->end_layout, &self->scene.arrangement, &self->scene.layout);
 
   MrPosition shown = self->draft != NULL ? *mr_draft_get_position (self->draft) : playback->end;
 

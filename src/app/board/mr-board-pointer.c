@@ -35,7 +35,7 @@ mr_board_locate_carried (MrBoard *self, guint index)
 }
 
 static gboolean
-aim_carried (MrBoard *self, MrIntent *intent)
+aim_carried (MrBoard *self, MrDrop *drop)
 {
   MrArea *area = mr_board_get_area_at (self, self->pointer.point);
   graphene_rect_t box = mr_board_locate_carried (self, self->pointer.grabbed);
@@ -46,7 +46,7 @@ aim_carried (MrBoard *self, MrIntent *intent)
     return FALSE;
   graphene_rect_get_center (&box, &middle);
   mr_pieces_get_ids (self->pointer.carried, &ids);
-  mr_board_aim (self, &ids, self->pointer.grabbed, area, middle, intent);
+  mr_board_aim (self, &ids, self->pointer.grabbed, area, middle, drop);
   return TRUE;
 }
 
@@ -55,14 +55,15 @@ static gboolean
 is_selection_in (MrBoard *self, int set)
 {
   for (guint i = 0; i < self->selection->len; i++)
-    if (mr_spread_find_set (&self->scene.spread, MR_PIECE (self->selection->pdata[i])->id) != set)
+    if (mr_arrangement_find_set (&self->scene.arrangement, MR_PIECE (self->selection->pdata[i])->id)
+        != set)
       return FALSE;
   return TRUE;
 }
 
 /* Where a click would put the selection. FALSE if it would change the selection instead. */
 static gboolean
-aim_selection (MrBoard *self, const MrHit *hit, graphene_point_t point, MrIntent *intent)
+aim_selection (MrBoard *self, const MrHit *hit, graphene_point_t point, MrDrop *drop)
 {
   MrIds ids;
 
@@ -80,7 +81,7 @@ aim_selection (MrBoard *self, const MrHit *hit, graphene_point_t point, MrIntent
         return FALSE;
     }
   mr_pieces_get_ids (self->selection, &ids);
-  mr_board_aim (self, &ids, 0, hit->area, point, intent);
+  mr_board_aim (self, &ids, 0, hit->area, point, drop);
   return TRUE;
 }
 
@@ -108,11 +109,11 @@ track_carried (MrBoard *self)
 {
   graphene_rect_t box = mr_board_locate_carried (self, self->pointer.grabbed);
   graphene_point_t middle;
-  MrIntent intent;
+  MrDrop drop;
 
   graphene_rect_get_center (&box, &middle);
   if (has_aim_changed (self, middle))
-    mr_board_show_preview (self, aim_carried (self, &intent) ? &intent : NULL);
+    mr_board_show_preview (self, aim_carried (self, &drop) ? &drop : NULL);
 }
 
 graphene_rect_t
@@ -136,7 +137,7 @@ track_band (MrBoard *self)
   mr_board_list_pieces (self, area, &ids);
   for (guint i = 0; i < ids.len; i++)
     {
-      MrPiece *piece = self->pieces[ids.tiles[i]];
+      MrPiece *piece = self->pieces[ids.ids[i]];
       graphene_rect_t box = mr_area_locate (area, &piece->box);
 
       mr_board_select (self, piece,
@@ -168,8 +169,8 @@ list_selected (MrBoard *self, MrIds *ids)
 
       mr_board_list_pieces (self, areas[i], &all);
       for (guint j = 0; j < all.len; j++)
-        if (self->pieces[all.tiles[j]]->marks & MR_MARK_SELECTED)
-          mr_tiles_append (ids, all.tiles[j]);
+        if (self->pieces[all.ids[j]]->marks & MR_MARK_SELECTED)
+          mr_ids_append (ids, all.ids[j]);
     }
 }
 
@@ -192,7 +193,7 @@ start_carrying (MrBoard *self, MrPiece *piece)
   pointer->grip = get_place_on (self, piece, pointer->start);
   for (guint i = 0; i < ids.len; i++)
     {
-      MrPiece *carried = self->pieces[ids.tiles[i]];
+      MrPiece *carried = self->pieces[ids.ids[i]];
 
       g_ptr_array_add (pointer->carried, carried);
       g_ptr_array_remove (self->gliding, carried);
@@ -213,14 +214,14 @@ find_grabbed (MrBoard *self)
 
   if (hit->piece != NULL || hit->set < 0)
     return hit->piece;
-  mr_table_get_set (&self->scene.spread.sets, hit->set, &set);
+  mr_id_sets_get (&self->scene.arrangement.sets, hit->set, &set);
   if (set.len == 0)
     return NULL;
 
-  int index = (int) (self->pointer.start.x - self->pieces[set.tiles[0]]->box.x)
-              / self->table->metrics.pitch;
+  int index =
+      (int) (self->pointer.start.x - self->pieces[set.ids[0]]->box.x) / self->table->metrics.pitch;
 
-  return self->pieces[set.tiles[CLAMP (index, 0, set.len - 1)]];
+  return self->pieces[set.ids[CLAMP (index, 0, set.len - 1)]];
 }
 
 static void
@@ -318,7 +319,7 @@ select_range (MrBoard *self, MrPiece *piece)
   int to = mr_ids_find (&ids, piece->id);
 
   for (int i = MIN (from, to); i <= MAX (from, to); i++)
-    mr_board_select (self, self->pieces[ids.tiles[i]], TRUE);
+    mr_board_select (self, self->pieces[ids.ids[i]], TRUE);
   mr_board_show_fits (self);
 }
 
@@ -360,7 +361,7 @@ click (MrBoard *self, const MrHit *hit, MrPiece *near, guint32 time)
   MrPiece *clicked_before = g_steal_pointer (&pointer->clicked);
   gboolean is_plain = !(pointer->modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK));
   MrPiece *piece = hit->piece;
-  MrIntent intent;
+  MrDrop drop;
   int interval;
 
   g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-double-click-time", &interval,
@@ -368,8 +369,8 @@ click (MrBoard *self, const MrHit *hit, MrPiece *near, guint32 time)
   if (is_plain && piece != NULL && piece == clicked_before
       && time - pointer->click_time <= (guint) interval)
     double_click (self, piece);
-  else if (is_plain && aim_selection (self, hit, pointer->start, &intent))
-    mr_board_put (self, &intent);
+  else if (is_plain && aim_selection (self, hit, pointer->start, &drop))
+    mr_board_put (self, &drop);
   else if (piece == NULL)
     mr_board_run (self, MR_COMMAND_SELECT_SET, near);
   else if (pointer->modifiers & GDK_SHIFT_MASK)
@@ -408,17 +409,17 @@ mr_board_release (MrBoard *self, guint32 time)
 {
   g_autoptr (MrBoard) alive = g_object_ref (self);
   const MrPointer held = self->pointer;
-  MrIntent intent;
+  MrDrop drop;
 
   if (held.phase == MR_POINTER_UP)
     return;
 
-  gboolean drops = held.phase == MR_POINTER_CARRYING && aim_carried (self, &intent);
+  gboolean drops = held.phase == MR_POINTER_CARRYING && aim_carried (self, &drop);
   MrPiece *near = find_grabbed (self);
 
   let_go (alive);
   if (drops)
-    mr_board_put (self, &intent);
+    mr_board_put (self, &drop);
   else if (held.phase == MR_POINTER_PRESSED && held.held_long)
     mr_board_run (self, MR_COMMAND_MENU, near);
   else if (held.phase == MR_POINTER_PRESSED)
@@ -455,7 +456,7 @@ mr_board_hold (MrBoard *self)
 void
 mr_board_hover (MrBoard *self, graphene_point_t point, GdkModifierType modifiers)
 {
-  MrIntent intent;
+  MrDrop drop;
 
   if (self->pointer.phase != MR_POINTER_UP || graphene_point_equal (&point, &self->pointer.point))
     return;
@@ -468,8 +469,8 @@ mr_board_hover (MrBoard *self, graphene_point_t point, GdkModifierType modifiers
   if (on_plate != (gtk_widget_get_cursor (GTK_WIDGET (self)) != NULL))
     gtk_widget_set_cursor_from_name (GTK_WIDGET (self), on_plate ? "grab" : NULL);
   if ((modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK))
-      || !aim_selection (self, &hit, point, &intent))
+      || !aim_selection (self, &hit, point, &drop))
     mr_board_hide_preview (self);
   else if (has_aim_changed (self, point))
-    mr_board_show_preview (self, &intent);
+    mr_board_show_preview (self, &drop);
 }

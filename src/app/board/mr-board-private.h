@@ -12,9 +12,9 @@ G_BEGIN_DECLS
 /* Where the tiles are. Tiles from n_fixed on are the viewer's, and have the shelf's entries. */
 typedef struct
 {
-  MrSpread spread;
-  MrLayout layout;
-  MrShelf shelf;
+  MrArrangement arrangement;
+  MrTableLayout layout;
+  MrRackLayout shelf;
 } MrScene;
 
 /* A table with where its sets lay, which outlives the tiles' ids. */
@@ -22,7 +22,7 @@ typedef struct
 {
   MrTable table;
   MrSpot spots[MR_MAX_TILES];
-} MrMemory;
+} MrPlacedTable;
 
 /* Tiles to be put down, and where. */
 typedef struct
@@ -32,7 +32,7 @@ typedef struct
   gboolean has_spot; /* else any free place, or their old slots on the rack */
   MrSpot spot;
   gboolean after; /* on the rack: to the right of a tile that is at the spot */
-} MrIntent;
+} MrDrop;
 
 typedef enum
 {
@@ -75,20 +75,20 @@ typedef struct
 {
   GArray *plates;
   GArray *tiles;
-  MrIntent intent; /* with no ids, if there is none */
+  MrDrop drop; /* with no ids, if there is none */
 } MrPreview;
 
 typedef struct
 {
-  GArray *plays;  /* of Play: those that can be shown again */
-  MrMemory start; /* the table before the first */
-  GArray *frames; /* of MrPosition: what is still to be shown */
+  GArray *plays;       /* of Play: those that can be shown again */
+  MrPlacedTable start; /* the table before the first */
+  GArray *frames;      /* of MrPosition: what is still to be shown */
   guint next_frame;
   guint timer;
   gboolean owes_finish;
   gboolean is_repeat;
   MrPosition end; /* what a repeat goes back to */
-  MrMemory end_layout;
+  MrPlacedTable end_layout;
 } MrPlayback;
 
 struct _MrBoard
@@ -113,18 +113,18 @@ struct _MrBoard
   guint n_fixed;
   guint seat;
   guint crowd; /* the most tiles that the table has had this turn */
-  MrShelf other_shelves[MR_MAX_SEATS];
+  MrRackLayout other_shelves[MR_MAX_SEATS];
   MrPiece *pieces[MR_MAX_TILES];  /* by id */
   MrSetView *views[MR_MAX_TILES]; /* by set */
 
   /* As the player left them; the scene may hold a version wrapped to the window's present size. */
-  MrLayout placed_layout;
-  MrShelf placed_shelf;
+  MrTableLayout placed_layout;
+  MrRackLayout placed_shelf;
   MrSpace space; /* no width until the first allocation */
   gboolean awaits_layout;
 
   MrDraft *last_draft; /* whose steps these are */
-  GArray *history;     /* of MrLayout, by step */
+  GArray *history;     /* of MrTableLayout, by step */
   const MrScene *planned;
 
   GPtrArray *selection;
@@ -153,15 +153,23 @@ gboolean mr_board_shows_area (MrBoard *self, MrArea *area);
 gboolean mr_board_judge_set (MrBoard *self, const MrTiles *set);
 
 /* mr-board-scene.c */
-void mr_board_present (
-    MrBoard *self, const MrSpread *spread, guint n_fixed, guint seat, const MrMemory *memory);
-void mr_board_present_position (MrBoard *self, const MrPosition *position, const MrMemory *memory);
-void mr_board_present_draft (MrBoard *self, const MrMemory *memory);
+void mr_board_present (MrBoard *self,
+                       const MrArrangement *arrangement,
+                       guint n_fixed,
+                       guint seat,
+                       const MrPlacedTable *memory);
+void
+mr_board_present_position (MrBoard *self, const MrPosition *position, const MrPlacedTable *memory);
+void mr_board_present_draft (MrBoard *self, const MrPlacedTable *memory);
 void mr_board_attach_draft (MrBoard *self, MrDraft *draft);
 void mr_board_rearrange (MrBoard *self, const MrScene *scene);
-void mr_board_impose (MrBoard *self, const MrMemory *memory, const MrShelf *shelf);
-void mr_memory_init (MrMemory *memory, const MrSpread *spread, const MrLayout *layout);
-void mr_memory_recall (const MrMemory *memory, const MrSpread *spread, MrLayout *layout);
+void mr_board_impose (MrBoard *self, const MrPlacedTable *memory, const MrRackLayout *shelf);
+void mr_placed_table_init (MrPlacedTable *memory,
+                           const MrArrangement *arrangement,
+                           const MrTableLayout *layout);
+void mr_placed_table_recall (const MrPlacedTable *memory,
+                             const MrArrangement *arrangement,
+                             MrTableLayout *layout);
 void mr_board_get_own_tiles (MrBoard *self, MrTiles *tiles);
 void mr_board_forget_pieces (MrBoard *self);
 
@@ -188,21 +196,21 @@ void mr_pieces_get_ids (GPtrArray *pieces, MrIds *ids);
 void mr_board_list_neighbors (MrBoard *self, MrPiece *piece, gboolean whole, MrIds *ids);
 
 /* mr-board-drop.c */
-gboolean mr_board_foresee (MrBoard *self, const MrIntent *intent, MrScene *scene);
-gboolean mr_board_carry_out (MrBoard *self, const MrIntent *intent);
+gboolean mr_board_foresee (MrBoard *self, const MrDrop *drop, MrScene *scene);
+gboolean mr_board_carry_out (MrBoard *self, const MrDrop *drop);
 /* Where @ids land if the one at @grabbed is put down with its middle at @point. */
 void mr_board_aim (MrBoard *self,
                    const MrIds *ids,
                    guint grabbed,
                    MrArea *area,
                    graphene_point_t point,
-                   MrIntent *intent);
+                   MrDrop *drop);
 
 /* mr-board-commands.c */
 void mr_board_run (MrBoard *self, MrCommand command, MrPiece *piece);
 void mr_board_announce_changes (MrBoard *self, const MrScene *before);
 gboolean mr_board_can_send (MrBoard *self, const MrIds *ids);
-void mr_board_put (MrBoard *self, const MrIntent *intent);
+void mr_board_put (MrBoard *self, const MrDrop *drop);
 void mr_board_list_faces (MrBoard *self, MrPiece *piece, MrTiles *faces);
 void mr_board_read_joker (MrBoard *self, MrPiece *piece, MrTile face);
 gboolean mr_board_focus_next_fit (MrBoard *self);
@@ -237,7 +245,7 @@ graphene_rect_t mr_board_locate_carried (MrBoard *self, guint index);
 
 /* mr-board-overlay.c */
 void mr_board_init_overlay (MrBoard *self);
-void mr_board_show_preview (MrBoard *self, const MrIntent *intent);
+void mr_board_show_preview (MrBoard *self, const MrDrop *drop);
 void mr_board_hide_preview (MrBoard *self);
 void mr_board_note_origins (MrBoard *self);
 void mr_board_start_glides (MrBoard *self);

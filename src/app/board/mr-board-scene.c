@@ -6,42 +6,46 @@
 #include <string.h>
 
 void
-mr_memory_init (MrMemory *memory, const MrSpread *spread, const MrLayout *layout)
+mr_placed_table_init (MrPlacedTable *memory,
+                      const MrArrangement *arrangement,
+                      const MrTableLayout *layout)
 {
-  memory->table = layout->sets;
-  mr_spread_get_tiles (spread, &layout->sets.all, &memory->table.all);
+  mr_arrangement_get_table (&(MrArrangement){ arrangement->tiles, layout->sets }, &memory->table);
   memcpy (memory->spots, layout->spots, sizeof memory->spots);
 }
 
-/* @layout gets the remembered sets under @spread's ids, with MR_NO_ID for tiles that are gone. */
+/* @layout gets the remembered sets under @arrangement's ids, with MR_NO_ID for tiles that are gone. */
 void
-mr_memory_recall (const MrMemory *memory, const MrSpread *spread, MrLayout *layout)
+mr_placed_table_recall (const MrPlacedTable *memory,
+                        const MrArrangement *arrangement,
+                        MrTableLayout *layout)
 {
   MrTable table;
   MrIds origins;
 
-  mr_spread_get_table (spread, &table);
+  mr_arrangement_get_table (arrangement, &table);
   mr_trace_tiles (&memory->table, &table, &origins);
-  layout->sets = memory->table;
+  layout->sets = (MrIdSets){ memory->table.n_sets, .all.len = memory->table.all.len };
+  memcpy (layout->sets.ends, memory->table.ends, sizeof layout->sets.ends);
   memcpy (layout->spots, memory->spots, sizeof layout->spots);
-  memset (layout->sets.all.tiles, MR_NO_ID, layout->sets.all.len);
+  memset (layout->sets.all.ids, MR_NO_ID, layout->sets.all.len);
   for (guint i = 0; i < origins.len; i++)
-    if (origins.tiles[i] != MR_NO_ID)
-      layout->sets.all.tiles[origins.tiles[i]] = spread->sets.all.tiles[i];
+    if (origins.ids[i] != MR_NO_ID)
+      layout->sets.all.ids[origins.ids[i]] = arrangement->sets.all.ids[i];
 }
 
 static void
-list_own_tiles (const MrSpread *spread, guint n_fixed, MrTiles *tiles)
+list_own_tiles (const MrArrangement *arrangement, guint n_fixed, MrTiles *tiles)
 {
   tiles->len = 0;
-  for (guint id = n_fixed; id < spread->tiles.len; id++)
-    mr_tiles_append (tiles, mr_tile_get_bare (spread->tiles.tiles[id]));
+  for (guint id = n_fixed; id < arrangement->tiles.len; id++)
+    mr_tiles_append (tiles, mr_tile_get_bare (arrangement->tiles.tiles[id]));
 }
 
 void
 mr_board_get_own_tiles (MrBoard *self, MrTiles *tiles)
 {
-  list_own_tiles (&self->scene.spread, self->n_fixed, tiles);
+  list_own_tiles (&self->scene.arrangement, self->n_fixed, tiles);
 }
 
 static void
@@ -75,7 +79,7 @@ mr_board_forget_pieces (MrBoard *self)
   forget_all (self, self->pieces);
   for (guint i = 0; i < MR_MAX_TILES && self->views[i] != NULL; i++)
     gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->views[i])));
-  self->scene.spread = (MrSpread){ 0 };
+  self->scene.arrangement = (MrArrangement){ 0 };
 }
 
 static MrPiece *
@@ -104,10 +108,13 @@ make_piece (MrBoard *self, MrTile tile, gboolean arrives)
 
 /* Gives the pieces their new ids, so that the same widget goes on showing the same tile. */
 static void
-recast (
-    MrBoard *self, const MrSpread *spread, guint n_fixed, const MrIds *entries, gboolean same_seat)
+recast (MrBoard *self,
+        const MrArrangement *arrangement,
+        guint n_fixed,
+        const MrIds *entries,
+        gboolean same_seat)
 {
-  const MrSpread *before = &self->scene.spread;
+  const MrArrangement *before = &self->scene.arrangement;
   MrPiece *spares[MR_MAX_TILES];
   MrTable old_table;
   MrTable table;
@@ -115,21 +122,21 @@ recast (
 
   memcpy (spares, self->pieces, sizeof spares);
   memset (self->pieces, 0, sizeof self->pieces);
-  mr_spread_get_table (before, &old_table);
-  mr_spread_get_table (spread, &table);
+  mr_arrangement_get_table (before, &old_table);
+  mr_arrangement_get_table (arrangement, &table);
   mr_trace_tiles (&old_table, &table, &origins);
   for (guint i = 0; i < origins.len; i++)
-    if (origins.tiles[i] != MR_NO_ID)
-      self->pieces[spread->sets.all.tiles[i]] =
-          g_steal_pointer (&spares[before->sets.all.tiles[origins.tiles[i]]]);
+    if (origins.ids[i] != MR_NO_ID)
+      self->pieces[arrangement->sets.all.ids[i]] =
+          g_steal_pointer (&spares[before->sets.all.ids[origins.ids[i]]]);
 
   for (guint i = 0; i < entries->len && same_seat; i++)
-    if (self->pieces[n_fixed + i] == NULL && self->n_fixed + entries->tiles[i] < before->tiles.len)
-      self->pieces[n_fixed + i] = g_steal_pointer (&spares[self->n_fixed + entries->tiles[i]]);
+    if (self->pieces[n_fixed + i] == NULL && self->n_fixed + entries->ids[i] < before->tiles.len)
+      self->pieces[n_fixed + i] = g_steal_pointer (&spares[self->n_fixed + entries->ids[i]]);
 
-  for (guint id = 0; id < spread->tiles.len; id++)
+  for (guint id = 0; id < arrangement->tiles.len; id++)
     {
-      MrTile tile = spread->tiles.tiles[id];
+      MrTile tile = arrangement->tiles.tiles[id];
       gboolean is_drawn = id >= n_fixed && same_seat && before->tiles.len > self->n_fixed;
 
       if (self->pieces[id] == NULL && (same_seat || id < n_fixed))
@@ -150,9 +157,9 @@ sync_shelf (MrBoard *self, MrGrid grid)
 
   /* Slots are freed before any tile comes back. */
   for (int away = TRUE; away >= FALSE; away--)
-    for (guint id = self->n_fixed; id < scene->spread.tiles.len; id++)
-      if ((mr_spread_find_set (&scene->spread, id) >= 0) == away)
-        mr_shelf_set_away (&scene->shelf, id - self->n_fixed, away, grid);
+    for (guint id = self->n_fixed; id < scene->arrangement.tiles.len; id++)
+      if ((mr_arrangement_find_set (&scene->arrangement, id) >= 0) == away)
+        mr_rack_layout_set_away (&scene->shelf, id - self->n_fixed, away, grid);
 }
 
 /* From here on the scene is what the player left, whatever size the window takes. */
@@ -167,7 +174,7 @@ commit (MrBoard *self)
       guint step = mr_draft_get_step (self->draft);
 
       g_array_set_size (self->history, MAX (self->history->len, step + 1));
-      g_array_index (self->history, MrLayout, step) = self->scene.layout;
+      g_array_index (self->history, MrTableLayout, step) = self->scene.layout;
     }
 }
 
@@ -180,7 +187,7 @@ switch_seat (MrBoard *self, guint seat, guint n_own)
   self->scene.shelf = self->other_shelves[seat];
   self->seat = seat;
   mr_board_measure_rack (self, n_own, &metrics);
-  mr_shelf_fit (&self->scene.shelf, metrics.grid);
+  mr_rack_layout_fit (&self->scene.shelf, metrics.grid);
 }
 
 /* Arranging the rack is not interrupted by what others do on the table. */
@@ -194,88 +201,92 @@ can_go_on_dragging (MrBoard *self, const MrTiles *own)
     if (MR_PIECE (self->pointer.carried->pdata[i])->on_table)
       return FALSE;
   return self->pointer.pressed.area == self->rack && mr_tiles_same (&before, own)
-         && self->scene.spread.sets.all.len == self->n_fixed;
+         && self->scene.arrangement.sets.all.len == self->n_fixed;
 }
 
 /* Shows tiles whose ids have nothing to do with those before. */
 void
-mr_board_present (
-    MrBoard *self, const MrSpread *spread, guint n_fixed, guint seat, const MrMemory *memory)
+mr_board_present (MrBoard *self,
+                  const MrArrangement *arrangement,
+                  guint n_fixed,
+                  guint seat,
+                  const MrPlacedTable *memory)
 {
   MrScene *scene = &self->scene;
   gboolean same_seat = seat == self->seat;
-  gboolean was_empty = scene->spread.sets.n_sets == 0;
-  MrMemory present;
+  gboolean was_empty = scene->arrangement.sets.n_sets == 0;
+  MrPlacedTable present;
   MrMetrics rack;
-  MrLayout before;
+  MrTableLayout before;
   MrTiles own;
   MrIds entries;
 
-  list_own_tiles (spread, n_fixed, &own);
+  list_own_tiles (arrangement, n_fixed, &own);
   if (!same_seat || !can_go_on_dragging (self, &own))
     mr_board_cancel_drag (self);
   mr_board_begin_change (self);
-  mr_memory_init (&present, &scene->spread, &scene->layout);
+  mr_placed_table_init (&present, &scene->arrangement, &scene->layout);
   if (!same_seat)
     switch_seat (self, seat, own.len);
   mr_board_measure_rack (self, own.len, &rack);
-  mr_shelf_stock (&scene->shelf, &own, rack.grid, &entries);
-  recast (self, spread, n_fixed, &entries, same_seat);
+  mr_rack_layout_stock (&scene->shelf, &own, rack.grid, &entries);
+  recast (self, arrangement, n_fixed, &entries, same_seat);
 
-  scene->spread = *spread;
+  scene->arrangement = *arrangement;
   self->n_fixed = n_fixed;
-  self->crowd = spread->sets.all.len;
+  self->crowd = arrangement->sets.all.len;
   sync_shelf (self, rack.grid);
-  mr_memory_recall (memory != NULL ? memory : &present, spread, &before);
-  mr_layout_follow (&scene->layout, &before, &spread->sets, NULL, self->table->metrics.grid);
+  mr_placed_table_recall (memory != NULL ? memory : &present, arrangement, &before);
+  mr_table_layout_follow (&scene->layout, &before, &arrangement->sets, NULL,
+                          self->table->metrics.grid);
   /* A table that appears all at once is spread over the room that it turns out to get. */
   if (memory != NULL || (was_empty && !mr_board_is_playing (self)))
     self->awaits_layout = memory == NULL;
-  for (int i = 0; was_empty && self->awaits_layout && i < spread->sets.n_sets; i++)
+  for (int i = 0; was_empty && self->awaits_layout && i < arrangement->sets.n_sets; i++)
     scene->layout.spots[i] = (MrSpot){ i, 0 };
   commit (self);
 }
 
 void
-mr_board_present_position (MrBoard *self, const MrPosition *position, const MrMemory *memory)
+mr_board_present_position (MrBoard *self, const MrPosition *position, const MrPlacedTable *memory)
 {
-  MrSpread spread;
+  MrArrangement arrangement;
 
-  mr_spread_init (&spread, &position->table, &position->rack);
-  mr_board_present (self, &spread, position->table.all.len, self->seat, memory);
+  mr_arrangement_init (&arrangement, &position->table, &position->rack);
+  mr_board_present (self, &arrangement, position->table.all.len, self->seat, memory);
 }
 
 static void
-present_draft (MrBoard *self, guint seat, const MrMemory *memory)
+present_draft (MrBoard *self, guint seat, const MrPlacedTable *memory)
 {
-  mr_board_present (self, mr_draft_get_spread (self->draft),
+  mr_board_present (self, mr_draft_get_arrangement (self->draft),
                     mr_draft_get_position (self->draft)->table.all.len, seat, memory);
 }
 
 void
-mr_board_present_draft (MrBoard *self, const MrMemory *memory)
+mr_board_present_draft (MrBoard *self, const MrPlacedTable *memory)
 {
   present_draft (self, self->seat, memory);
 }
 
 /* How the sets lay when the draft was last at @step, if they were the sets that it has now. */
-static const MrLayout *
+static const MrTableLayout *
 find_in_history (MrBoard *self, guint step)
 {
-  const MrIdSets *sets = &mr_draft_get_spread (self->draft)->sets;
+  const MrIdSets *sets = &mr_draft_get_arrangement (self->draft)->sets;
 
   if (step >= self->history->len)
     return NULL;
 
-  const MrLayout *layout = &g_array_index (self->history, MrLayout, step);
+  const MrTableLayout *layout = &g_array_index (self->history, MrTableLayout, step);
   gboolean matches = layout->sets.n_sets == sets->n_sets;
 
   for (guint i = 0; i < sets->n_sets && matches; i++)
     {
       MrIds set;
 
-      mr_table_get_set (sets, i, &set);
-      matches = mr_layout_find_set (layout, &set) >= 0;
+      mr_id_sets_get (sets, i, &set);
+      matches = mr_table_layout_find_set (layout, &set) >= 0;
     }
   return matches ? layout : NULL;
 }
@@ -295,7 +306,7 @@ follow_draft (MrBoard *self)
     }
 
   const MrScene before = *scene;
-  const MrLayout *known = find_in_history (self, mr_draft_get_step (self->draft));
+  const MrTableLayout *known = find_in_history (self, mr_draft_get_step (self->draft));
 
   if (known == NULL)
     known = find_in_history (self, 0);
@@ -304,11 +315,11 @@ follow_draft (MrBoard *self)
     *scene = *(const MrScene *) g_steal_pointer (&self->planned);
   else if (known != NULL)
     scene->layout = *known;
-  scene->spread = *mr_draft_get_spread (self->draft);
-  self->crowd = MAX (self->crowd, scene->spread.sets.all.len);
+  scene->arrangement = *mr_draft_get_arrangement (self->draft);
+  self->crowd = MAX (self->crowd, scene->arrangement.sets.all.len);
   sync_shelf (self, self->rack->metrics.grid);
-  mr_layout_follow (&scene->layout, &scene->layout, &scene->spread.sets, &(MrWish){ &(MrIds){ 0 } },
-                    self->table->metrics.grid);
+  mr_table_layout_follow (&scene->layout, &scene->layout, &scene->arrangement.sets,
+                          &(MrHandMove){ &(MrIds){ 0 } }, self->table->metrics.grid);
   mr_board_mark_all (self, MR_MARK_FAULT, FALSE);
   commit (self);
   mr_board_announce_changes (self, &before);
@@ -318,10 +329,10 @@ follow_draft (MrBoard *self)
 void
 mr_board_rearrange (MrBoard *self, const MrScene *scene)
 {
-  MrLayout layout;
+  MrTableLayout layout;
 
-  mr_layout_follow (&layout, &scene->layout, &self->scene.spread.sets, NULL,
-                    self->table->metrics.grid);
+  mr_table_layout_follow (&layout, &scene->layout, &self->scene.arrangement.sets, NULL,
+                          self->table->metrics.grid);
   mr_board_begin_change (self);
   /* Undo must not put the other sets back as they lay before this. */
   if (memcmp (layout.spots, self->scene.layout.spots, layout.sets.n_sets * sizeof (MrSpot)) != 0)
@@ -334,12 +345,12 @@ mr_board_rearrange (MrBoard *self, const MrScene *scene)
 
 /* Arranges the present tiles as they once lay, perhaps in a window of another size. */
 void
-mr_board_impose (MrBoard *self, const MrMemory *memory, const MrShelf *shelf)
+mr_board_impose (MrBoard *self, const MrPlacedTable *memory, const MrRackLayout *shelf)
 {
   MrScene *scene = &self->scene;
-  MrGrid extent = mr_shelf_get_extent (shelf);
+  MrGrid extent = mr_rack_layout_get_extent (shelf);
   MrGrid grid = self->rack->metrics.grid;
-  MrLayout layout;
+  MrTableLayout layout;
   MrTiles own;
   MrIds entries;
 
@@ -348,10 +359,11 @@ mr_board_impose (MrBoard *self, const MrMemory *memory, const MrShelf *shelf)
   grid = (MrGrid){ MAX (grid.rows, extent.rows), MAX (grid.cols, extent.cols) };
   mr_board_get_own_tiles (self, &own);
   scene->shelf = *shelf;
-  mr_shelf_stock (&scene->shelf, &own, grid, &entries);
+  mr_rack_layout_stock (&scene->shelf, &own, grid, &entries);
   sync_shelf (self, grid);
-  mr_memory_recall (memory, &scene->spread, &layout);
-  mr_layout_follow (&scene->layout, &layout, &scene->spread.sets, NULL, self->table->metrics.grid);
+  mr_placed_table_recall (memory, &scene->arrangement, &layout);
+  mr_table_layout_follow (&scene->layout, &layout, &scene->arrangement.sets, NULL,
+                          self->table->metrics.grid);
   self->awaits_layout = FALSE;
   commit (self);
   g_array_set_size (self->history, 0);
@@ -383,8 +395,8 @@ mr_board_set_draft (MrBoard *self, MrDraft *draft, guint seat)
 
   gboolean is_new = draft != self->last_draft;
   guint n_held = mr_draft_get_position (draft)->rack.len;
-  const MrLayout *known;
-  MrMemory memory;
+  const MrTableLayout *known;
+  MrPlacedTable memory;
 
   mr_board_stop_playback (self);
   mr_board_attach_draft (self, draft);
@@ -398,13 +410,13 @@ mr_board_set_draft (MrBoard *self, MrDraft *draft, guint seat)
 
   known = find_in_history (self, mr_draft_get_step (draft));
   if (known != NULL)
-    mr_memory_init (&memory, mr_draft_get_spread (draft), known);
+    mr_placed_table_init (&memory, mr_draft_get_arrangement (draft), known);
   present_draft (self, seat, known != NULL ? &memory : NULL);
   /* Tiles laid in earlier turns no longer need their slots. */
   if (is_new && self->scene.shelf.tiles.len > n_held)
     {
       mr_board_begin_change (self);
-      mr_shelf_close_up (&self->scene.shelf, n_held, self->rack->metrics.grid);
+      mr_rack_layout_close_up (&self->scene.shelf, n_held, self->rack->metrics.grid);
       commit (self);
     }
   g_object_notify (G_OBJECT (self), "draft");
@@ -416,14 +428,14 @@ mr_board_show (MrBoard *self, const MrTable *table, const MrTiles *rack, guint s
   g_return_if_fail (seat < MR_MAX_SEATS);
   g_return_if_fail (rack == NULL || table->all.len + rack->len <= MR_MAX_TILES);
 
-  MrSpread spread;
+  MrArrangement arrangement;
 
   /* Before the draft goes, since the table may be the draft's own. */
-  mr_spread_init (&spread, table, rack);
+  mr_arrangement_init (&arrangement, table, rack);
   mr_board_stop_playback (self);
   mr_board_attach_draft (self, NULL);
   mr_board_mark_all (self, MR_MARK_FAULT, FALSE);
-  mr_board_present (self, &spread, spread.sets.all.len, seat, NULL);
+  mr_board_present (self, &arrangement, arrangement.sets.all.len, seat, NULL);
   g_object_notify (G_OBJECT (self), "draft");
 }
 
@@ -434,6 +446,6 @@ mr_board_reset (MrBoard *self)
   mr_board_clear_marks (self);
   g_clear_object (&self->last_draft);
   g_array_set_size (self->history, 0);
-  self->scene.shelf = self->placed_shelf = (MrShelf){ 0 };
+  self->scene.shelf = self->placed_shelf = (MrRackLayout){ 0 };
   memset (self->other_shelves, 0, sizeof self->other_shelves);
 }

@@ -28,7 +28,7 @@ add_placed (JsonArray *array, const MrTiles *tiles, MrSpot spot)
 }
 
 static JsonArray *
-save_table (const MrMemory *memory)
+save_table (const MrPlacedTable *memory)
 {
   JsonArray *array = json_array_new ();
 
@@ -44,7 +44,7 @@ save_table (const MrMemory *memory)
 
 /* The first @n_held entries are saved even if they are away, as tiles laid in the draft are. */
 static JsonObject *
-save_shelf (const MrShelf *shelf, guint n_held)
+save_shelf (const MrRackLayout *shelf, guint n_held)
 {
   JsonObject *rack = json_object_new ();
   JsonArray *array = json_array_new ();
@@ -70,15 +70,15 @@ mr_board_save (MrBoard *self, gboolean with_draft)
 {
   g_autoptr (JsonObject) root = json_object_new ();
   JsonArray *racks = json_array_new ();
-  MrMemory memory = self->playback.end_layout;
+  MrPlacedTable memory = self->playback.end_layout;
 
   if (!self->playback.is_repeat)
-    mr_memory_init (&memory, &self->scene.spread, &self->placed_layout);
+    mr_placed_table_init (&memory, &self->scene.arrangement, &self->placed_layout);
   for (guint seat = 0; seat < MR_MAX_SEATS; seat++)
     json_array_add_object_element (
-        racks, seat == self->seat
-                   ? save_shelf (&self->placed_shelf, self->scene.spread.tiles.len - self->n_fixed)
-                   : save_shelf (&self->other_shelves[seat], 0));
+        racks, seat == self->seat ? save_shelf (&self->placed_shelf,
+                                                self->scene.arrangement.tiles.len - self->n_fixed)
+                                  : save_shelf (&self->other_shelves[seat], 0));
 
   json_object_set_int_member (root, "version", VERSION);
   json_object_set_array_member (root, "table", save_table (&memory));
@@ -151,9 +151,9 @@ read_placed (JsonNode *node, MrTiles *tiles, MrSpot *spot)
 }
 
 static void
-read_memory (JsonNode *array, MrMemory *memory)
+read_memory (JsonNode *array, MrPlacedTable *memory)
 {
-  *memory = (MrMemory){ 0 };
+  *memory = (MrPlacedTable){ 0 };
   for (guint i = 0; i < MR_MAX_TILES; i++)
     {
       MrTiles set;
@@ -169,11 +169,11 @@ read_memory (JsonNode *array, MrMemory *memory)
 }
 
 static void
-read_shelf (JsonNode *rack, MrShelf *shelf)
+read_shelf (JsonNode *rack, MrRackLayout *shelf)
 {
   JsonNode *array = get_member (rack, "slots", JSON_TYPE_ARRAY);
 
-  *shelf = (MrShelf){ .by_hand = read_flag (rack, "by-hand") };
+  *shelf = (MrRackLayout){ .by_hand = read_flag (rack, "by-hand") };
   for (guint i = 0; i < MR_MAX_TILES; i++)
     {
       JsonNode *entry = get_element (array, i);
@@ -184,7 +184,8 @@ read_shelf (JsonNode *rack, MrShelf *shelf)
         continue;
       shelf->spots[shelf->tiles.len] = spot;
       shelf->drawn[shelf->tiles.len] = read_flag (entry, "drawn");
-      shelf->away[shelf->tiles.len] = read_flag (entry, "laid") || mr_shelf_find (shelf, spot) >= 0;
+      shelf->away[shelf->tiles.len] =
+          read_flag (entry, "laid") || mr_rack_layout_find (shelf, spot) >= 0;
       mr_tiles_append (&shelf->tiles, mr_tile_get_bare (tiles.tiles[0]));
     }
 }
@@ -193,7 +194,7 @@ gboolean
 mr_board_restore (MrBoard *self, JsonNode *state)
 {
   JsonNode *racks = get_member (state, "racks", JSON_TYPE_ARRAY);
-  MrMemory memory;
+  MrPlacedTable memory;
   MrTable draft;
 
   if (read_number (state, "version", VERSION) != VERSION)

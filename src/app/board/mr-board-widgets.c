@@ -28,17 +28,17 @@ place_boxes (MrBoard *self)
   const MrScene *scene = &self->scene;
   const MrIds *on_table = &scene->layout.sets.all;
 
-  for (guint id = self->n_fixed; id < scene->spread.tiles.len; id++)
+  for (guint id = self->n_fixed; id < scene->arrangement.tiles.len; id++)
     self->pieces[id]->box =
         mr_metrics_get_tile_box (&self->rack->metrics, scene->shelf.spots[id - self->n_fixed]);
   for (guint i = 0; i < on_table->len; i++)
-    self->pieces[on_table->tiles[i]]->box = mr_metrics_get_tile_box (
-        &self->table->metrics, mr_layout_get_tile_spot (&scene->layout, i));
+    self->pieces[on_table->ids[i]]->box = mr_metrics_get_tile_box (
+        &self->table->metrics, mr_table_layout_get_tile_spot (&scene->layout, i));
 
   for (guint i = 0; i < scene->layout.sets.n_sets && self->views[i] != NULL; i++)
     {
       self->views[i]->box = mr_metrics_get_set_box (&self->table->metrics, scene->layout.spots[i],
-                                                    mr_layout_get_length (&scene->layout, i));
+                                                    mr_table_layout_get_length (&scene->layout, i));
       gtk_widget_queue_allocate (GTK_WIDGET (self->views[i]));
     }
   gtk_widget_queue_allocate (GTK_WIDGET (self->table));
@@ -50,23 +50,23 @@ static void
 fit_table (MrBoard *self, MrSpace space, gboolean may_wrap)
 {
   MrMetrics *metrics = &self->table->metrics;
-  MrLayout *layout = &self->scene.layout;
-  const MrLayout shown = *layout;
+  MrTableLayout *layout = &self->scene.layout;
+  const MrTableLayout shown = *layout;
 
   *layout = self->placed_layout;
   if (self->awaits_layout)
     {
-      mr_metrics_for_table (metrics, space, self->crowd, mr_layout_get_least_extent (layout));
-      mr_layout_flow (layout, metrics->grid);
+      mr_metrics_for_table (metrics, space, self->crowd, mr_table_layout_get_least_extent (layout));
+      mr_table_layout_flow (layout, metrics->grid);
       self->placed_layout = *layout;
       self->awaits_layout = self->space.width == 0;
       may_wrap = TRUE;
     }
   /* A layout that is recalled may come from a wider window. */
-  if (may_wrap || mr_layout_get_extent (layout).cols > metrics->grid.cols)
+  if (may_wrap || mr_table_layout_get_extent (layout).cols > metrics->grid.cols)
     mr_metrics_fit_table (metrics, space, self->crowd, layout);
   else
-    mr_metrics_for_table (metrics, space, self->crowd, mr_layout_get_extent (layout));
+    mr_metrics_for_table (metrics, space, self->crowd, mr_table_layout_get_extent (layout));
 
   if (memcmp (shown.spots, layout->spots, shown.sets.n_sets * sizeof (MrSpot)) != 0)
     g_array_set_size (self->history, 0);
@@ -78,9 +78,10 @@ mr_board_fit (MrBoard *self, gboolean may_wrap)
 {
   MrSpace space = get_space (self);
 
-  mr_board_measure_rack (self, self->scene.spread.tiles.len - self->n_fixed, &self->rack->metrics);
+  mr_board_measure_rack (self, self->scene.arrangement.tiles.len - self->n_fixed,
+                         &self->rack->metrics);
   self->scene.shelf = self->placed_shelf;
-  mr_shelf_fit (&self->scene.shelf, self->rack->metrics.grid);
+  mr_rack_layout_fit (&self->scene.shelf, self->rack->metrics.grid);
   if (self->has_rack)
     space.height -= self->rack->metrics.height;
   self->rack->top = space.height;
@@ -99,9 +100,9 @@ mr_board_resize (MrBoard *self, int width, int height)
   self->space.height = height;
   if (was_guessed && !self->placed_shelf.by_hand)
     {
-      mr_shelf_list_clusters (&self->placed_shelf, self->rack->metrics.grid.cols, &clusters);
-      mr_board_measure_rack (self, self->scene.spread.tiles.len - self->n_fixed, &rack);
-      mr_shelf_lay_out (&self->placed_shelf, &clusters, rack.grid);
+      mr_rack_layout_list_clusters (&self->placed_shelf, self->rack->metrics.grid.cols, &clusters);
+      mr_board_measure_rack (self, self->scene.arrangement.tiles.len - self->n_fixed, &rack);
+      mr_rack_layout_lay_out (&self->placed_shelf, &clusters, rack.grid);
     }
   mr_board_hide_preview (self);
   mr_board_fit (self, TRUE);
@@ -125,7 +126,7 @@ claim_view (MrBoard *self, const MrIds *set, GPtrArray *unclaimed)
 {
   for (guint i = 0; i < set->len; i++)
     {
-      GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self->pieces[set->tiles[i]]));
+      GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self->pieces[set->ids[i]]));
 
       if (parent != NULL && g_ptr_array_remove_fast (unclaimed, parent))
         return MR_SET_VIEW (parent);
@@ -136,18 +137,18 @@ claim_view (MrBoard *self, const MrIds *set, GPtrArray *unclaimed)
 static void
 parent_set (MrBoard *self, guint index, GPtrArray *unclaimed, GtkWidget **previous_view)
 {
-  const MrSpread *spread = &self->scene.spread;
+  const MrArrangement *arrangement = &self->scene.arrangement;
   GtkWidget *previous = NULL;
   MrTiles tiles;
   MrIds set;
 
-  mr_table_get_set (&spread->sets, index, &set);
-  mr_spread_get_tiles (spread, &set, &tiles);
+  mr_id_sets_get (&arrangement->sets, index, &set);
+  mr_arrangement_get_tiles (arrangement, &set, &tiles);
   self->views[index] = claim_view (self, &set, unclaimed);
   mr_set_view_describe (self->views[index], &tiles, mr_board_judge_set (self, &tiles));
   adopt (GTK_WIDGET (self->table), self->views[index], previous_view);
   for (guint i = 0; i < set.len; i++)
-    adopt (GTK_WIDGET (self->views[index]), self->pieces[set.tiles[i]], &previous);
+    adopt (GTK_WIDGET (self->views[index]), self->pieces[set.ids[i]], &previous);
 }
 
 /* The widget tree is what a screen reader sees, so it is in reading order, and lacks whatever is
@@ -161,18 +162,18 @@ parent_pieces (MrBoard *self)
 
   for (guint i = 0; i < MR_MAX_TILES && self->views[i] != NULL; i++)
     g_ptr_array_add (unclaimed, g_steal_pointer (&self->views[i]));
-  for (guint id = 0; id < self->scene.spread.tiles.len; id++)
+  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
     if (!mr_board_shows_area (self, mr_board_get_area (self, self->pieces[id])))
       gtk_widget_unparent (GTK_WIDGET (self->pieces[id]));
 
-  mr_layout_list_in_order (&self->scene.layout, &order);
+  mr_table_layout_list_in_order (&self->scene.layout, &order);
   for (guint i = 0; i < order.len && mr_board_shows_area (self, self->table); i++)
-    parent_set (self, order.tiles[i], unclaimed, &previous);
+    parent_set (self, order.ids[i], unclaimed, &previous);
 
   previous = NULL;
   mr_board_list_pieces (self, self->rack, &order);
   for (guint i = 0; i < order.len; i++)
-    adopt (GTK_WIDGET (self->rack), self->pieces[order.tiles[i]], &previous);
+    adopt (GTK_WIDGET (self->rack), self->pieces[order.ids[i]], &previous);
 
   for (guint i = 0; i < unclaimed->len; i++)
     gtk_widget_unparent (unclaimed->pdata[i]);
@@ -215,21 +216,22 @@ restore_focus (MrBoard *self)
 void
 mr_board_end_change (MrBoard *self)
 {
-  const MrSpread *spread = &self->scene.spread;
+  const MrArrangement *arrangement = &self->scene.arrangement;
 
-  for (guint id = 0; id < spread->tiles.len; id++)
+  for (guint id = 0; id < arrangement->tiles.len; id++)
     {
       MrPiece *piece = self->pieces[id];
 
-      piece->on_table = mr_spread_find_set (spread, id) >= 0;
-      mr_piece_set_tile (piece, spread->tiles.tiles[id]);
+      piece->on_table = mr_arrangement_find_set (arrangement, id) >= 0;
+      mr_piece_set_tile (piece, arrangement->tiles.tiles[id]);
       if (!mr_board_can_move (self, piece))
         mr_board_select (self, piece, FALSE);
     }
   mr_board_fit (self, FALSE);
   parent_pieces (self);
   place_boxes (self);
-  mr_area_set_prompting (self->table, spread->sets.n_sets == 0 && mr_board_can_edit_table (self));
+  mr_area_set_prompting (self->table,
+                         arrangement->sets.n_sets == 0 && mr_board_can_edit_table (self));
   mr_board_update_marks (self);
   restore_focus (self);
   mr_board_start_glides (self);
@@ -239,7 +241,7 @@ mr_board_end_change (MrBoard *self)
 void
 mr_board_list_pieces (MrBoard *self, MrArea *area, MrIds *ids)
 {
-  const MrLayout *layout = &self->scene.layout;
+  const MrTableLayout *layout = &self->scene.layout;
   MrIds order;
 
   ids->len = 0;
@@ -247,17 +249,17 @@ mr_board_list_pieces (MrBoard *self, MrArea *area, MrIds *ids)
     return;
   if (!area->is_table)
     {
-      mr_shelf_list_in_order (&self->scene.shelf, ids);
+      mr_rack_layout_list_in_order (&self->scene.shelf, ids);
       for (guint i = 0; i < ids->len; i++)
-        ids->tiles[i] += self->n_fixed;
+        ids->ids[i] += self->n_fixed;
       return;
     }
 
-  mr_layout_list_in_order (layout, &order);
+  mr_table_layout_list_in_order (layout, &order);
   for (guint i = 0; i < order.len; i++)
-    for (guint j = mr_table_get_set_start (&layout->sets, order.tiles[i]);
-         j < layout->sets.ends[order.tiles[i]]; j++)
-      mr_tiles_append (ids, layout->sets.all.tiles[j]);
+    for (guint j = mr_id_sets_get_start (&layout->sets, order.ids[i]);
+         j < layout->sets.ends[order.ids[i]]; j++)
+      mr_ids_append (ids, layout->sets.all.ids[j]);
 }
 
 static gboolean

@@ -186,7 +186,7 @@ mr_board_grab_focus (GtkWidget *widget)
 static MrPiece *
 get_piece (MrBoard *self, guint id)
 {
-  return id < self->scene.spread.tiles.len ? self->pieces[id] : NULL;
+  return id < self->scene.arrangement.tiles.len ? self->pieces[id] : NULL;
 }
 
 static void
@@ -405,7 +405,7 @@ mr_board_init (MrBoard *self)
   self->has_rack = TRUE;
   self->assists = TRUE;
   self->awaits_layout = TRUE;
-  self->history = g_array_new (FALSE, TRUE, sizeof (MrLayout));
+  self->history = g_array_new (FALSE, TRUE, sizeof (MrTableLayout));
   self->selection = g_ptr_array_new ();
   self->table = add_area (self, TRUE);
   self->rack = add_area (self, FALSE);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draft/mr-draft.h"
+#include "draft/mr-rack-sort.h"
 
 #include <gtk/gtk.h>
 #include <json-glib/json-glib.h>
@@ -13,13 +14,6 @@ typedef enum
   MR_CONCEAL_RACK,
   MR_CONCEAL_ALL,
 } MrConceal;
-
-typedef enum
-{
-  MR_SORT_BY_COLOR,
-  MR_SORT_BY_NUMBER,
-  MR_SORT_SETS_FIRST,
-} MrRackSort;
 
 #define MR_TYPE_BOARD (mr_board_get_type ())
 

@@ -122,16 +122,16 @@ mr_metrics_for_table (MrMetrics *self, MrSpace space, guint n_tiles, MrGrid exte
 }
 
 void
-mr_metrics_fit_table (MrMetrics *self, MrSpace space, guint n_tiles, MrLayout *layout)
+mr_metrics_fit_table (MrMetrics *self, MrSpace space, guint n_tiles, MrTableLayout *layout)
 {
-  MrLayout wrapped = *layout;
+  MrTableLayout wrapped = *layout;
   MrMetrics fresh;
 
-  mr_metrics_for_table (&fresh, space, n_tiles, mr_layout_get_least_extent (layout));
-  mr_layout_flow (&wrapped, fresh.grid);
-  mr_metrics_for_table (&fresh, space, n_tiles, mr_layout_get_extent (&wrapped));
+  mr_metrics_for_table (&fresh, space, n_tiles, mr_table_layout_get_least_extent (layout));
+  mr_table_layout_flow (&wrapped, fresh.grid);
+  mr_metrics_for_table (&fresh, space, n_tiles, mr_table_layout_get_extent (&wrapped));
 
-  mr_metrics_for_table (self, space, n_tiles, mr_layout_get_extent (layout));
+  mr_metrics_for_table (self, space, n_tiles, mr_table_layout_get_extent (layout));
   if (self->pitch
           < MAX (fresh.pitch * TOLERABLE_SHRINKING, MIN (fresh.pitch, get_min_pitch (space)))
       || self->full_height > fresh.full_height + self->row_height)

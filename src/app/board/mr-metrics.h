@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mr-layout.h"
-#include "mr-shelf.h"
+#include "mr-rack-layout.h"
+#include "mr-table-layout.h"
 
 #include <gdk/gdk.h>
 
@@ -35,7 +35,7 @@ typedef struct
 /* The largest tiles that leave room for @n_tiles and show the whole of @extent. */
 void mr_metrics_for_table (MrMetrics *self, MrSpace space, guint n_tiles, MrGrid extent);
 /* As above, for a new space. Wraps @layout afresh if it would make the tiles needlessly small. */
-void mr_metrics_fit_table (MrMetrics *self, MrSpace space, guint n_tiles, MrLayout *layout);
+void mr_metrics_fit_table (MrMetrics *self, MrSpace space, guint n_tiles, MrTableLayout *layout);
 /* Chooses how much of the board's @space the rack takes. */
 void mr_metrics_for_rack (MrMetrics *self, MrSpace space, guint n_tiles);
 

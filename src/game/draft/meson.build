@@ -1,9 +1,11 @@
 draft_needs = [meldrack_dep]
 draft_sources = files(
-  'mr-arrange.c',
+  'mr-arrangement.c',
   'mr-draft.c',
-  'mr-moves.c',
-  'mr-spread.c',
+  'mr-edit-moves.c',
+  'mr-edit.c',
+  'mr-ids.c',
+  'mr-rack-sort.c',
   'mr-trace.c',
 )
 

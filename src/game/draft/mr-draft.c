@@ -1,6 +1,6 @@
 #include "mr-draft.h"
 
-#include "mr-moves.h"
+#include "mr-edit.h"
 #include "mr-reading.h"
 #include "mr-trace.h"
 
@@ -10,7 +10,7 @@ struct _MrDraft
 
   MrReferee *referee;
   MrPosition position;
-  GArray *steps; /* of MrSpread, from the start of the turn */
+  GArray *steps; /* of MrArrangement, from the start of the turn */
   guint step;
 
   MrTable table;
@@ -33,33 +33,33 @@ enum
 static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 
-static MrSpread *
+static MrArrangement *
 get_step (MrDraft *self, guint step)
 {
-  return &g_array_index (self->steps, MrSpread, step);
+  return &g_array_index (self->steps, MrArrangement, step);
 }
 
-/* Starts a change in @spread, a copy of the present step. */
-static MrBench
-open_bench (MrDraft *self, MrSpread *spread)
+/* Starts a change in @arrangement, a copy of the present step. */
+static MrEdit
+start_edit (MrDraft *self, MrArrangement *arrangement)
 {
-  *spread = *get_step (self, self->step);
-  return (MrBench){ spread, self->referee, &self->position.table.all };
+  *arrangement = *get_step (self, self->step);
+  return (MrEdit){ arrangement, self->referee, &self->position.table.all };
 }
 
 static void
 assess (MrDraft *self)
 {
-  MrSpread spread;
-  MrBench bench = open_bench (self, &spread);
+  MrArrangement arrangement;
+  MrEdit edit = start_edit (self, &arrangement);
 
-  mr_spread_get_table (&spread, &self->table);
-  for (guint i = 0; i < spread.sets.n_sets; i++)
+  mr_arrangement_get_table (&arrangement, &self->table);
+  for (guint i = 0; i < arrangement.sets.n_sets; i++)
     {
       MrIds set;
 
-      mr_table_get_set (&spread.sets, i, &set);
-      self->valid[i] = mr_bench_is_valid (&bench, &set);
+      mr_id_sets_get (&arrangement.sets, i, &set);
+      self->valid[i] = mr_edit_is_valid (&edit, &set);
     }
 
   if (self->position.opened
@@ -82,11 +82,11 @@ go_to_step (MrDraft *self, guint step)
 }
 
 static void
-push_step (MrDraft *self, const MrSpread *spread)
+push_step (MrDraft *self, const MrArrangement *arrangement)
 {
-  MrSpread step = *spread;
+  MrArrangement step = *arrangement;
 
-  if (mr_spread_equal (&step, get_step (self, self->step)))
+  if (mr_arrangement_equal (&step, get_step (self, self->step)))
     return;
   g_array_set_size (self->steps, self->step + 1);
   g_array_append_val (self->steps, step);
@@ -154,7 +154,7 @@ mr_draft_class_init (MrDraftClass *klass)
 static void
 mr_draft_init (MrDraft *self)
 {
-  self->steps = g_array_new (FALSE, TRUE, sizeof (MrSpread));
+  self->steps = g_array_new (FALSE, TRUE, sizeof (MrArrangement));
   g_array_set_size (self->steps, 1);
 }
 
@@ -168,7 +168,7 @@ mr_draft_new (MrReferee *referee, const MrPosition *position)
 
   self->referee = g_object_ref (referee);
   self->position = *position;
-  mr_spread_init (get_step (self, 0), &position->table, &position->rack);
+  mr_arrangement_init (get_step (self, 0), &position->table, &position->rack);
   assess (self);
   return self;
 }
@@ -185,8 +185,8 @@ mr_draft_get_position (MrDraft *self)
   return &self->position;
 }
 
-const MrSpread *
-mr_draft_get_spread (MrDraft *self)
+const MrArrangement *
+mr_draft_get_arrangement (MrDraft *self)
 {
   return get_step (self, self->step);
 }
@@ -202,8 +202,8 @@ mr_draft_get_rack (MrDraft *self, MrTiles *rack)
 {
   MrIds ids;
 
-  mr_spread_list_rack (mr_draft_get_spread (self), &ids);
-  mr_spread_get_tiles (mr_draft_get_spread (self), &ids, rack);
+  mr_arrangement_list_rack (mr_draft_get_arrangement (self), &ids);
+  mr_arrangement_get_tiles (mr_draft_get_arrangement (self), &ids, rack);
 }
 
 gboolean
@@ -274,26 +274,17 @@ mr_draft_take_back (MrDraft *self)
   push_step (self, get_step (self, 0));
 }
 
-static guint
-take_copy (const MrSpread *spread, MrIds *ids, MrTile tile)
-{
-  for (guint i = 0; i < ids->len; i++)
-    if (spread->tiles.tiles[ids->tiles[i]] == mr_tile_get_bare (tile))
-      return mr_tiles_remove_index (ids, i);
-  return MR_NO_ID;
-}
-
 /* Tracing may have left out an old tile where a played copy can go back instead. */
 static gboolean
-keep_old_tile (MrSpread *spread, guint old, guint n_old)
+keep_old_tile (MrArrangement *arrangement, guint old, guint n_old)
 {
-  MrIds *on_table = &spread->sets.all;
+  MrIds *on_table = &arrangement->sets.all;
 
   for (guint i = 0; i < on_table->len; i++)
-    if (on_table->tiles[i] >= n_old
-        && spread->tiles.tiles[on_table->tiles[i]] == spread->tiles.tiles[old])
+    if (on_table->ids[i] >= n_old
+        && arrangement->tiles.tiles[on_table->ids[i]] == arrangement->tiles.tiles[old])
       {
-        on_table->tiles[i] = old;
+        on_table->ids[i] = old;
         return TRUE;
       }
   return FALSE;
@@ -302,66 +293,69 @@ keep_old_tile (MrSpread *spread, guint old, guint n_old)
 gboolean
 mr_draft_adopt (MrDraft *self, const MrTable *table)
 {
-  const MrSpread *present = mr_draft_get_spread (self);
+  const MrArrangement *present = mr_draft_get_arrangement (self);
   guint n_old = self->position.table.all.len;
-  MrSpread spread = { present->tiles, *table };
+  MrArrangement arrangement;
   MrTable read = *table;
   MrIds origins;
   MrIds rack;
 
+  mr_arrangement_init (&arrangement, table, NULL);
+  arrangement.tiles = present->tiles;
   mr_table_read_jokers (&read, &self->position.table,
                         mr_setup_get_wrap (mr_referee_get_setup (self->referee)));
-  for (guint id = 0; id < spread.tiles.len; id++)
-    spread.tiles.tiles[id] = mr_tile_get_bare (spread.tiles.tiles[id]);
+  for (guint id = 0; id < arrangement.tiles.len; id++)
+    arrangement.tiles.tiles[id] = mr_tile_get_bare (arrangement.tiles.tiles[id]);
 
   mr_trace_tiles (&self->table, &read, &origins);
-  mr_spread_list_rack (present, &rack);
+  mr_arrangement_list_rack (present, &rack);
   for (guint i = 0; i < origins.len; i++)
     {
-      spread.sets.all.tiles[i] = origins.tiles[i] != MR_NO_ID
-                                     ? present->sets.all.tiles[origins.tiles[i]]
-                                     : take_copy (&spread, &rack, read.all.tiles[i]);
-      if (spread.sets.all.tiles[i] == MR_NO_ID)
+      arrangement.sets.all.ids[i] =
+          origins.ids[i] != MR_NO_ID
+              ? present->sets.all.ids[origins.ids[i]]
+              : mr_ids_take_copy (&rack, &arrangement.tiles, read.all.tiles[i]);
+      if (arrangement.sets.all.ids[i] == MR_NO_ID)
         return FALSE;
     }
   for (guint id = 0; id < n_old; id++)
-    if (mr_ids_find (&spread.sets.all, id) < 0 && !keep_old_tile (&spread, id, n_old))
+    if (mr_ids_find (&arrangement.sets.all, id) < 0 && !keep_old_tile (&arrangement, id, n_old))
       return FALSE;
 
   for (guint i = 0; i < read.all.len; i++)
-    spread.tiles.tiles[spread.sets.all.tiles[i]] = read.all.tiles[i];
-  push_step (self, &spread);
+    arrangement.tiles.tiles[arrangement.sets.all.ids[i]] = read.all.tiles[i];
+  push_step (self, &arrangement);
   return TRUE;
 }
 
 gboolean
-mr_draft_preview (MrDraft *self, const MrIds *ids, MrTarget target, MrSpread *result)
+mr_draft_preview (MrDraft *self, const MrIds *ids, MrTarget target, MrArrangement *result)
 {
-  MrBench bench = open_bench (self, result);
+  MrEdit edit = start_edit (self, result);
 
-  return mr_bench_move (&bench, ids, target);
+  return mr_edit_move (&edit, ids, target);
 }
 
 gboolean
 mr_draft_move (MrDraft *self, const MrIds *ids, MrTarget target)
 {
-  MrSpread spread;
+  MrArrangement arrangement;
 
-  if (!mr_draft_preview (self, ids, target, &spread))
+  if (!mr_draft_preview (self, ids, target, &arrangement))
     return FALSE;
-  push_step (self, &spread);
+  push_step (self, &arrangement);
   return TRUE;
 }
 
 gboolean
 mr_draft_split (MrDraft *self, guint id)
 {
-  MrSpread spread;
-  MrBench bench = open_bench (self, &spread);
+  MrArrangement arrangement;
+  MrEdit edit = start_edit (self, &arrangement);
 
-  if (!mr_bench_split (&bench, id))
+  if (!mr_edit_split (&edit, id))
     return FALSE;
-  push_step (self, &spread);
+  push_step (self, &arrangement);
   return TRUE;
 }
 
@@ -375,30 +369,30 @@ may_use_table (MrDraft *self)
 static gboolean
 fits_in (MrDraft *self, const MrIds *ids, guint index)
 {
-  MrSpread spread;
-  MrBench bench = open_bench (self, &spread);
+  MrArrangement arrangement;
+  MrEdit edit = start_edit (self, &arrangement);
   MrIds involved;
 
-  mr_table_get_set (&spread.sets, index, &involved);
+  mr_id_sets_get (&arrangement.sets, index, &involved);
   for (guint i = 0; i < ids->len; i++)
-    if (mr_ids_find (&involved, ids->tiles[i]) >= 0)
+    if (mr_ids_find (&involved, ids->ids[i]) >= 0)
       return FALSE;
   for (guint i = 0; i < involved.len && !may_use_table (self); i++)
-    if (involved.tiles[i] < self->position.table.all.len)
+    if (involved.ids[i] < self->position.table.all.len)
       return FALSE;
-  if (!mr_bench_move (&bench, ids, (MrTarget){ (int) index, MR_ANY_PLACE }))
+  if (!mr_edit_move (&edit, ids, (MrTarget){ (int) index, MR_ANY_PLACE }))
     return FALSE;
 
   for (guint i = 0; i < involved.len + ids->len; i++)
     {
-      guint id = i < involved.len ? involved.tiles[i] : ids->tiles[i - involved.len];
+      guint id = i < involved.len ? involved.ids[i] : ids->ids[i - involved.len];
       MrIds set;
 
-      mr_table_get_set (&spread.sets, mr_spread_find_set (&spread, id), &set);
+      mr_id_sets_get (&arrangement.sets, mr_arrangement_find_set (&arrangement, id), &set);
 
-      gboolean freed_joker = set.len == 1 && spread.tiles.tiles[id] == MR_TILE_JOKER;
+      gboolean freed_joker = set.len == 1 && arrangement.tiles.tiles[id] == MR_TILE_JOKER;
 
-      if (!freed_joker && !mr_bench_is_valid (&bench, &set))
+      if (!freed_joker && !mr_edit_is_valid (&edit, &set))
         return FALSE;
     }
   return TRUE;
@@ -410,32 +404,34 @@ mr_draft_list_fits (MrDraft *self, const MrIds *ids, MrIds *sets)
   sets->len = 0;
   for (guint i = 0; i < self->table.n_sets; i++)
     if (fits_in (self, ids, i))
-      mr_tiles_append (sets, i);
+      mr_ids_append (sets, i);
 }
 
 /* The other jokers of its set follow, keeping their faces if they can. */
 static gboolean
-read_joker (MrDraft *self, guint id, MrTile face, MrSpread *spread)
+read_joker (MrDraft *self, guint id, MrTile face, MrArrangement *arrangement)
 {
-  MrBench bench = open_bench (self, spread);
-  int index = mr_spread_find_set (spread, id);
+  MrEdit edit = start_edit (self, arrangement);
+  int index = mr_arrangement_find_set (arrangement, id);
   MrIds set;
 
-  if (index < 0 || !mr_tile_is_joker (spread->tiles.tiles[id]) || mr_tile_get_number (face) == 0)
+  if (index < 0 || !mr_tile_is_joker (arrangement->tiles.tiles[id])
+      || mr_tile_get_number (face) == 0)
     return FALSE;
-  mr_table_get_set (&spread->sets, index, &set);
+  mr_id_sets_get (&arrangement->sets, index, &set);
 
   for (guint attempt = 0; attempt < 2; attempt++)
     {
-      spread->tiles.tiles[id] = mr_tile_new_joker (face);
-      if (mr_bench_arrange_keeping (&bench, &set)
-          && spread->tiles.tiles[id] == mr_tile_new_joker (face))
+      arrangement->tiles.tiles[id] = mr_tile_new_joker (face);
+      if (mr_edit_arrange_keeping (&edit, &set)
+          && arrangement->tiles.tiles[id] == mr_tile_new_joker (face))
         {
-          mr_table_replace_set (&spread->sets, index, &set);
+          mr_id_sets_replace (&arrangement->sets, index, &set);
           return TRUE;
         }
       for (guint i = 0; i < set.len; i++)
-        spread->tiles.tiles[set.tiles[i]] = mr_tile_get_bare (spread->tiles.tiles[set.tiles[i]]);
+        arrangement->tiles.tiles[set.ids[i]] =
+            mr_tile_get_bare (arrangement->tiles.tiles[set.ids[i]]);
     }
   return FALSE;
 }
@@ -443,11 +439,11 @@ read_joker (MrDraft *self, guint id, MrTile face, MrSpread *spread)
 gboolean
 mr_draft_read_joker (MrDraft *self, guint id, MrTile face)
 {
-  MrSpread spread;
+  MrArrangement arrangement;
 
-  if (!read_joker (self, id, face, &spread))
+  if (!read_joker (self, id, face, &arrangement))
     return FALSE;
-  push_step (self, &spread);
+  push_step (self, &arrangement);
   return TRUE;
 }
 
@@ -457,9 +453,9 @@ mr_draft_list_faces (MrDraft *self, guint id, MrTiles *faces)
   faces->len = 0;
   for (guint kind = 0; kind < MR_KIND_JOKER; kind++)
     {
-      MrSpread spread;
+      MrArrangement arrangement;
 
-      if (read_joker (self, id, mr_tile_from_kind (kind), &spread))
+      if (read_joker (self, id, mr_tile_from_kind (kind), &arrangement))
         mr_tiles_append (faces, mr_tile_from_kind (kind));
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "mr-arrangement.h"
 #include "mr-referee.h"
-#include "mr-spread.h"
 
 G_BEGIN_DECLS
 
@@ -55,9 +55,9 @@ gboolean mr_draft_move (MrDraft *self, const MrIds *ids, MrTarget target);
 gboolean mr_draft_split (MrDraft *self, guint id);
 gboolean mr_draft_read_joker (MrDraft *self, guint id, MrTile face);
 
-const MrSpread *mr_draft_get_spread (MrDraft *self);
+const MrArrangement *mr_draft_get_arrangement (MrDraft *self);
 /* What mr_draft_move() would make. */
-gboolean mr_draft_preview (MrDraft *self, const MrIds *ids, MrTarget target, MrSpread *result);
+gboolean mr_draft_preview (MrDraft *self, const MrIds *ids, MrTarget target, MrArrangement *result);
 /* The indexes of the sets that the tiles can join, leaving nothing invalid there. */
 void mr_draft_list_fits (MrDraft *self, const MrIds *ids, MrIds *sets);
 /* The tiles that a joker could stand for where it lies. */

@@ -39,11 +39,11 @@ static void
 link_copies (Trace *trace, Span from, Span to, gboolean any_face)
 {
   for (guint i = to.start; i < to.end; i++)
-    for (guint j = from.start; j < from.end && trace->origins->tiles[i] == MR_NO_ID; j++)
+    for (guint j = from.start; j < from.end && trace->origins->ids[i] == MR_NO_ID; j++)
       if (!trace->taken[j]
           && is_copy (trace->before->all.tiles[j], trace->after->all.tiles[i], any_face))
         {
-          trace->origins->tiles[i] = j;
+          trace->origins->ids[i] = j;
           trace->taken[j] = TRUE;
         }
 }
@@ -79,7 +79,7 @@ mr_trace_tiles (const MrTable *before, const MrTable *after, MrIds *origins)
   Span all_after = { 0, after->all.len };
 
   origins->len = after->all.len;
-  memset (origins->tiles, MR_NO_ID, origins->len);
+  memset (origins->ids, MR_NO_ID, origins->len);
 
   for (guint to = 0; to < after->n_sets; to++)
     for (guint from = 0; from < before->n_sets; from++)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mr-spread.h"
+#include "mr-arrangement.h"
 
 G_BEGIN_DECLS
 

@@ -1,4 +1,4 @@
-#include "mr-layout.h"
+#include "mr-table-layout.h"
 
 #include "mr-set.h"
 
@@ -14,7 +14,7 @@
 
 typedef struct
 {
-  MrLayout *layout;
+  MrTableLayout *layout;
   MrGrid grid;
   MrIds placed;
   guint8 pinned[MR_MAX_TILES]; /* by set: it may not be pushed */
@@ -35,29 +35,29 @@ enum
 };
 
 guint
-mr_layout_get_length (const MrLayout *self, guint set)
+mr_table_layout_get_length (const MrTableLayout *self, guint set)
 {
-  return self->sets.ends[set] - mr_table_get_set_start (&self->sets, set);
+  return self->sets.ends[set] - mr_id_sets_get_start (&self->sets, set);
 }
 
 static int
-get_width (const MrLayout *self, guint set)
+get_width (const MrTableLayout *self, guint set)
 {
-  return MR_COLS_PER_TILE * (int) mr_layout_get_length (self, set);
+  return MR_COLS_PER_TILE * (int) mr_table_layout_get_length (self, set);
 }
 
 MrSpot
-mr_layout_get_tile_spot (const MrLayout *self, guint index)
+mr_table_layout_get_tile_spot (const MrTableLayout *self, guint index)
 {
-  guint set = mr_table_get_set_of (&self->sets, index);
+  guint set = mr_id_sets_find (&self->sets, self->sets.all.ids[index]);
   MrSpot spot = self->spots[set];
 
-  spot.col += MR_COLS_PER_TILE * (index - mr_table_get_set_start (&self->sets, set));
+  spot.col += MR_COLS_PER_TILE * (index - mr_id_sets_get_start (&self->sets, set));
   return spot;
 }
 
 MrGrid
-mr_layout_get_extent (const MrLayout *self)
+mr_table_layout_get_extent (const MrTableLayout *self)
 {
   MrGrid extent = { 0 };
 
@@ -70,7 +70,7 @@ mr_layout_get_extent (const MrLayout *self)
 }
 
 MrGrid
-mr_layout_get_least_extent (const MrLayout *self)
+mr_table_layout_get_least_extent (const MrTableLayout *self)
 {
   MrGrid extent = { 0 };
 
@@ -80,39 +80,33 @@ mr_layout_get_least_extent (const MrLayout *self)
 }
 
 void
-mr_layout_list_in_order (const MrLayout *self, MrIds *sets)
+mr_table_layout_list_in_order (const MrTableLayout *self, MrIds *sets)
 {
   for (sets->len = 0; sets->len < self->sets.n_sets;)
-    mr_tiles_append (sets, sets->len);
-  mr_spots_sort (self->spots, sets->tiles, sets->len);
+    mr_ids_append (sets, sets->len);
+  mr_spots_sort (self->spots, sets->ids, sets->len);
 }
 
 int
-mr_layout_find_set (const MrLayout *self, const MrIds *set)
+mr_table_layout_find_set (const MrTableLayout *self, const MrIds *set)
 {
-  int first = mr_ids_find (&self->sets.all, set->tiles[0]);
-  guint index = mr_table_get_set_of (&self->sets, first);
-
-  if (first < 0 || mr_table_get_set_start (&self->sets, index) != (guint) first
-      || mr_layout_get_length (self, index) != set->len)
-    return -1;
-  return memcmp (self->sets.all.tiles + first, set->tiles, set->len) == 0 ? (int) index : -1;
+  return mr_id_sets_find_set (&self->sets, set);
 }
 
 /* The sets placed in a row so far, from the left. */
 static guint
 list_row (const Placing *placing, int row, MrSpan *spans)
 {
-  const MrLayout *layout = placing->layout;
+  const MrTableLayout *layout = placing->layout;
   MrIds sets = { 0 };
 
   for (guint i = 0; i < placing->placed.len; i++)
-    if (layout->spots[placing->placed.tiles[i]].row == row)
-      mr_tiles_append (&sets, placing->placed.tiles[i]);
-  mr_spots_sort (layout->spots, sets.tiles, sets.len);
+    if (layout->spots[placing->placed.ids[i]].row == row)
+      mr_ids_append (&sets, placing->placed.ids[i]);
+  mr_spots_sort (layout->spots, sets.ids, sets.len);
   for (guint i = 0; i < sets.len; i++)
-    spans[i] = (MrSpan){ layout->spots[sets.tiles[i]].col, get_width (layout, sets.tiles[i]),
-                         sets.tiles[i] };
+    spans[i] =
+        (MrSpan){ layout->spots[sets.ids[i]].col, get_width (layout, sets.ids[i]), sets.ids[i] };
   return sets.len;
 }
 
@@ -224,12 +218,12 @@ place (Placing *placing, const Claim *claim, gboolean by_hand)
     *spot = (MrSpot){ claim->spot.row, col };
   else if (!may_push || !push_near (placing, claim))
     *spot = find_nearest (placing, claim->spot, width);
-  mr_tiles_append (&placing->placed, claim->set);
+  mr_ids_append (&placing->placed, claim->set);
 }
 
 /* Each tile that was on the table votes for the place that leaves it where it is. */
 static Claim
-make_claim (const MrLayout *before, const MrIds *set, const MrWish *wish)
+make_claim (const MrTableLayout *before, const MrIds *set, const MrHandMove *hand)
 {
   MrSpot votes[MR_MAX_TILES];
   guint n_votes = 0;
@@ -237,12 +231,12 @@ make_claim (const MrLayout *before, const MrIds *set, const MrWish *wish)
 
   for (guint i = 0; i < set->len; i++)
     {
-      int index = mr_ids_find (&before->sets.all, set->tiles[i]);
+      int index = mr_ids_find (&before->sets.all, set->ids[i]);
       int strength = 0;
 
-      if (index < 0 || (wish != NULL && mr_ids_find (wish->moved, set->tiles[i]) >= 0))
+      if (index < 0 || (hand != NULL && mr_ids_find (hand->moved, set->ids[i]) >= 0))
         continue;
-      votes[n_votes] = mr_layout_get_tile_spot (before, index);
+      votes[n_votes] = mr_table_layout_get_tile_spot (before, index);
       votes[n_votes].col -= MR_COLS_PER_TILE * i;
       for (guint j = 0; j <= n_votes; j++)
         strength += mr_spot_equal (votes[j], votes[n_votes]);
@@ -251,10 +245,10 @@ make_claim (const MrLayout *before, const MrIds *set, const MrWish *wish)
       n_votes++;
     }
 
-  int twin = mr_layout_find_set (before, set);
+  int twin = mr_table_layout_find_set (before, set);
 
-  if (n_votes == 0 && wish != NULL && wish->spot != NULL)
-    return (Claim){ 0, *wish->spot, 0 };
+  if (n_votes == 0 && hand != NULL && hand->spot != NULL)
+    return (Claim){ 0, *hand->spot, 0 };
   return twin >= 0 ? (Claim){ 0, before->spots[twin], UNCHANGED } : claim;
 }
 
@@ -270,11 +264,14 @@ compare_claims (const void *a, const void *b)
 }
 
 void
-mr_layout_follow (
-    MrLayout *self, const MrLayout *before, const MrIdSets *sets, const MrWish *wish, MrGrid grid)
+mr_table_layout_follow (MrTableLayout *self,
+                        const MrTableLayout *before,
+                        const MrIdSets *sets,
+                        const MrHandMove *hand,
+                        MrGrid grid)
 {
-  MrLayout result = { *sets };
-  MrGrid extent = mr_layout_get_extent (before);
+  MrTableLayout result = { *sets };
+  MrGrid extent = mr_table_layout_get_extent (before);
   Placing placing = { &result, { MAX (grid.rows, extent.rows), MAX (grid.cols, extent.cols) } };
   Claim claims[MR_MAX_TILES];
 
@@ -282,8 +279,8 @@ mr_layout_follow (
     {
       MrIds set;
 
-      mr_table_get_set (sets, i, &set);
-      claims[i] = make_claim (before, &set, wish);
+      mr_id_sets_get (sets, i, &set);
+      claims[i] = make_claim (before, &set, hand);
       claims[i].set = i;
     }
   qsort (claims, sets->n_sets, sizeof *claims, compare_claims);
@@ -296,24 +293,24 @@ mr_layout_follow (
           claims[i].spot.col += offset;
           offset += get_width (&result, claims[i].set) + GAP;
         }
-      place (&placing, &claims[i], wish != NULL && wish->moved->len > 0);
-      placing.pinned[claims[i].set] = claims[i].strength == UNCHANGED && wish == NULL;
+      place (&placing, &claims[i], hand != NULL && hand->moved->len > 0);
+      placing.pinned[claims[i].set] = claims[i].strength == UNCHANGED && hand == NULL;
     }
   *self = result;
 }
 
 /* Starts a new row wherever @kinds, if given, changes. Returns how many rows that takes. */
 static int
-wrap_sets (MrLayout *self, const MrIds *order, const int *kinds, int cols, int gap)
+wrap_sets (MrTableLayout *self, const MrIds *order, const int *kinds, int cols, int gap)
 {
   int margin = gap == ROOMY_GAP ? gap : 0;
   MrSpot next = { 0, margin };
 
   for (guint i = 0; i < order->len; i++)
     {
-      guint set = order->tiles[i];
+      guint set = order->ids[i];
       int width = get_width (self, set);
-      gboolean is_new_kind = i > 0 && kinds != NULL && kinds[set] != kinds[order->tiles[i - 1]];
+      gboolean is_new_kind = i > 0 && kinds != NULL && kinds[set] != kinds[order->ids[i - 1]];
 
       if (i > 0 && (is_new_kind || next.col + width > cols))
         next = (MrSpot){ next.row + 1, margin };
@@ -325,7 +322,7 @@ wrap_sets (MrLayout *self, const MrIds *order, const int *kinds, int cols, int g
 }
 
 static void
-wrap_to_fit (MrLayout *self, const MrIds *order, MrGrid grid)
+wrap_to_fit (MrTableLayout *self, const MrIds *order, MrGrid grid)
 {
   int gap = ROOMY_GAP;
 
@@ -334,42 +331,41 @@ wrap_to_fit (MrLayout *self, const MrIds *order, MrGrid grid)
 }
 
 void
-mr_layout_flow (MrLayout *self, MrGrid grid)
+mr_table_layout_flow (MrTableLayout *self, MrGrid grid)
 {
   MrIds order;
 
-  mr_layout_list_in_order (self, &order);
+  mr_table_layout_list_in_order (self, &order);
   wrap_to_fit (self, &order, grid);
 }
 
 void
-mr_layout_tidy (MrLayout *self, const MrTiles *tiles, MrGrid grid)
+mr_table_layout_tidy (MrTableLayout *self, const MrTiles *tiles, MrGrid grid)
 {
   enum
   {
     GROUPS = MR_N_COLORS,
     OTHERS,
   };
-  MrSpread spread = { *tiles };
+  MrArrangement arrangement = { *tiles, self->sets };
   MrSpot ranks[MR_MAX_TILES];
   int by_color[MR_MAX_TILES];
   int by_shape[MR_MAX_TILES];
   MrIds order;
 
-  mr_layout_list_in_order (self, &order);
+  mr_table_layout_list_in_order (self, &order);
   for (guint i = 0; i < order.len; i++)
     {
       MrTiles set;
 
-      mr_table_get_set (&self->sets, i, &set);
-      mr_spread_get_tiles (&spread, &set, &set);
+      mr_arrangement_get_set (&arrangement, i, &set);
       by_color[i] = mr_set_is_run (&set, MR_WRAP_ROUND) ? (int) mr_tile_get_color (set.tiles[0])
                     : mr_set_is_group (&set)            ? GROUPS
                                                         : OTHERS;
       by_shape[i] = by_color[i] >= GROUPS;
       ranks[i] = (MrSpot){ by_color[i], mr_tile_get_number (set.tiles[0]) * MR_MAX_TILES + i };
     }
-  mr_spots_sort (ranks, order.tiles, order.len);
+  mr_spots_sort (ranks, order.ids, order.len);
 
   if (wrap_sets (self, &order, by_color, grid.cols, ROOMY_GAP) > grid.rows
       && wrap_sets (self, &order, by_shape, grid.cols, ROOMY_GAP) > grid.rows)

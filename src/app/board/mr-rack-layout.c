@@ -1,4 +1,4 @@
-#include "mr-shelf.h"
+#include "mr-rack-layout.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -6,7 +6,7 @@
 #define ROW_COST 3
 
 int
-mr_shelf_find (const MrShelf *self, MrSpot spot)
+mr_rack_layout_find (const MrRackLayout *self, MrSpot spot)
 {
   for (guint i = 0; i < self->tiles.len; i++)
     if (!self->away[i] && mr_spot_equal (self->spots[i], spot))
@@ -15,40 +15,40 @@ mr_shelf_find (const MrShelf *self, MrSpot spot)
 }
 
 void
-mr_shelf_list_in_order (const MrShelf *self, MrIds *entries)
+mr_rack_layout_list_in_order (const MrRackLayout *self, MrIds *entries)
 {
   entries->len = 0;
   for (guint i = 0; i < self->tiles.len; i++)
     if (!self->away[i])
-      mr_tiles_append (entries, i);
-  mr_spots_sort (self->spots, entries->tiles, entries->len);
+      mr_ids_append (entries, i);
+  mr_spots_sort (self->spots, entries->ids, entries->len);
 }
 
 void
-mr_shelf_list_clusters (const MrShelf *self, int cols, MrIdSets *clusters)
+mr_rack_layout_list_clusters (const MrRackLayout *self, int cols, MrIdSets *clusters)
 {
   MrIds order;
   MrIds cluster = { 0 };
 
   *clusters = (MrIdSets){ 0 };
-  mr_shelf_list_in_order (self, &order);
+  mr_rack_layout_list_in_order (self, &order);
   for (guint i = 0; i < order.len; i++)
     {
-      MrSpot next = self->spots[order.tiles[i]];
+      MrSpot next = self->spots[order.ids[i]];
 
       if (++next.col == cols)
         next = (MrSpot){ next.row + 1, 0 };
-      mr_tiles_append (&cluster, order.tiles[i]);
-      if (i + 1 == order.len || !mr_spot_equal (self->spots[order.tiles[i + 1]], next))
+      mr_ids_append (&cluster, order.ids[i]);
+      if (i + 1 == order.len || !mr_spot_equal (self->spots[order.ids[i + 1]], next))
         {
-          mr_table_add_set (clusters, &cluster);
+          mr_id_sets_add (clusters, &cluster);
           cluster.len = 0;
         }
     }
 }
 
 MrGrid
-mr_shelf_get_extent (const MrShelf *self)
+mr_rack_layout_get_extent (const MrRackLayout *self)
 {
   MrGrid extent = { 0 };
 
@@ -63,7 +63,7 @@ mr_shelf_get_extent (const MrShelf *self)
 
 /* Below the grid, if that is full. */
 static void
-put_near (MrShelf *self, guint entry, MrSpot wanted, MrGrid grid)
+put_near (MrRackLayout *self, guint entry, MrSpot wanted, MrGrid grid)
 {
   int best_cost = G_MAXINT;
 
@@ -72,7 +72,7 @@ put_near (MrShelf *self, guint entry, MrSpot wanted, MrGrid grid)
       {
         int cost = abs (col - wanted.col) + ROW_COST * abs (row - wanted.row);
 
-        if (cost < best_cost && mr_shelf_find (self, (MrSpot){ row, col }) < 0)
+        if (cost < best_cost && mr_rack_layout_find (self, (MrSpot){ row, col }) < 0)
           {
             best_cost = cost;
             self->spots[entry] = (MrSpot){ row, col };
@@ -82,7 +82,7 @@ put_near (MrShelf *self, guint entry, MrSpot wanted, MrGrid grid)
 }
 
 void
-mr_shelf_set_away (MrShelf *self, guint entry, gboolean away, MrGrid grid)
+mr_rack_layout_set_away (MrRackLayout *self, guint entry, gboolean away, MrGrid grid)
 {
   if (self->away[entry] && !away)
     put_near (self, entry, self->spots[entry], grid);
@@ -91,13 +91,13 @@ mr_shelf_set_away (MrShelf *self, guint entry, gboolean away, MrGrid grid)
 
 /* Just after the last tile of the first row that has room there. */
 static MrSpot
-find_end (const MrShelf *self, MrGrid grid)
+find_end (const MrRackLayout *self, MrGrid grid)
 {
   for (int row = 0; row < grid.rows; row++)
     {
       MrSpot end = { row, grid.cols };
 
-      while (end.col > 0 && mr_shelf_find (self, (MrSpot){ row, end.col - 1 }) < 0)
+      while (end.col > 0 && mr_rack_layout_find (self, (MrSpot){ row, end.col - 1 }) < 0)
         end.col--;
       if (end.col < grid.cols)
         return end;
@@ -106,20 +106,20 @@ find_end (const MrShelf *self, MrGrid grid)
 }
 
 static void
-claim_entries (const MrShelf *self, const MrTiles *rack, gboolean away, MrIds *origins)
+claim_entries (const MrRackLayout *self, const MrTiles *rack, gboolean away, MrIds *origins)
 {
   for (guint entry = 0; entry < self->tiles.len; entry++)
     for (guint i = 0; i < rack->len && self->away[entry] == away; i++)
-      if (origins->tiles[i] == MR_NO_ID
+      if (origins->ids[i] == MR_NO_ID
           && mr_tile_get_bare (rack->tiles[i]) == self->tiles.tiles[entry])
         {
-          origins->tiles[i] = entry;
+          origins->ids[i] = entry;
           break;
         }
 }
 
 static void
-append_entry (MrShelf *self, const MrShelf *source, guint entry, gboolean away)
+append_entry (MrRackLayout *self, const MrRackLayout *source, guint entry, gboolean away)
 {
   self->spots[self->tiles.len] = source->spots[entry];
   self->drawn[self->tiles.len] = source->drawn[entry];
@@ -128,19 +128,19 @@ append_entry (MrShelf *self, const MrShelf *source, guint entry, gboolean away)
 }
 
 void
-mr_shelf_stock (MrShelf *self, const MrTiles *rack, MrGrid grid, MrIds *origins)
+mr_rack_layout_stock (MrRackLayout *self, const MrTiles *rack, MrGrid grid, MrIds *origins)
 {
-  const MrShelf before = *self;
+  const MrRackLayout before = *self;
 
   origins->len = rack->len;
-  memset (origins->tiles, MR_NO_ID, rack->len);
+  memset (origins->ids, MR_NO_ID, rack->len);
   claim_entries (&before, rack, FALSE, origins);
   claim_entries (&before, rack, TRUE, origins);
 
-  *self = (MrShelf){ .by_hand = before.by_hand };
+  *self = (MrRackLayout){ .by_hand = before.by_hand };
   for (guint i = 0; i < rack->len; i++)
-    if (origins->tiles[i] != MR_NO_ID)
-      append_entry (self, &before, origins->tiles[i], before.away[origins->tiles[i]]);
+    if (origins->ids[i] != MR_NO_ID)
+      append_entry (self, &before, origins->ids[i], before.away[origins->ids[i]]);
     else
       {
         self->away[i] = TRUE;
@@ -151,23 +151,23 @@ mr_shelf_stock (MrShelf *self, const MrTiles *rack, MrGrid grid, MrIds *origins)
       append_entry (self, &before, entry, TRUE);
 
   for (guint i = 0; i < rack->len; i++)
-    if (origins->tiles[i] != MR_NO_ID)
-      mr_shelf_set_away (self, i, FALSE, grid);
+    if (origins->ids[i] != MR_NO_ID)
+      mr_rack_layout_set_away (self, i, FALSE, grid);
   for (guint i = 0; i < rack->len; i++)
-    if (origins->tiles[i] == MR_NO_ID)
+    if (origins->ids[i] == MR_NO_ID)
       put_near (self, i, find_end (self, grid), grid);
 }
 
 static guint
-list_row (const MrShelf *self, int row, MrSpan *spans)
+list_row (const MrRackLayout *self, int row, MrSpan *spans)
 {
   MrIds order;
   guint n = 0;
 
-  mr_shelf_list_in_order (self, &order);
+  mr_rack_layout_list_in_order (self, &order);
   for (guint i = 0; i < order.len; i++)
-    if (self->spots[order.tiles[i]].row == row)
-      spans[n++] = (MrSpan){ self->spots[order.tiles[i]].col, 1, order.tiles[i] };
+    if (self->spots[order.ids[i]].row == row)
+      spans[n++] = (MrSpan){ self->spots[order.ids[i]].col, 1, order.ids[i] };
   return n;
 }
 
@@ -198,7 +198,8 @@ make_room_gently (MrSpan *spans, guint n, guint pusher, int cols)
 }
 
 void
-mr_shelf_insert (MrShelf *self, const MrIds *entries, MrSpot spot, gboolean after, MrGrid grid)
+mr_rack_layout_insert (
+    MrRackLayout *self, const MrIds *entries, MrSpot spot, gboolean after, MrGrid grid)
 {
   MrSpan spans[MR_MAX_TILES];
   int width = MIN (entries->len, grid.cols);
@@ -207,16 +208,16 @@ mr_shelf_insert (MrShelf *self, const MrIds *entries, MrSpot spot, gboolean afte
   self->by_hand = TRUE;
   for (guint i = 0; i < entries->len; i++)
     {
-      self->away[entries->tiles[i]] = TRUE;
+      self->away[entries->ids[i]] = TRUE;
       if ((int) i >= width)
-        mr_tiles_append (&overflow, entries->tiles[i]);
+        mr_ids_append (&overflow, entries->ids[i]);
     }
 
   guint n = list_row (self, spot.row, spans);
 
   while ((int) n + width > grid.cols)
     {
-      mr_tiles_insert (&overflow, 0, spans[--n].owner);
+      mr_ids_insert (&overflow, 0, spans[--n].owner);
       self->away[spans[n].owner] = TRUE;
     }
 
@@ -230,18 +231,18 @@ mr_shelf_insert (MrShelf *self, const MrIds *entries, MrSpot spot, gboolean afte
   for (guint i = 0; i <= n; i++)
     for (int j = 0; j < spans[i].width; j++)
       {
-        guint entry = i == pusher ? entries->tiles[j] : spans[i].owner;
+        guint entry = i == pusher ? entries->ids[j] : spans[i].owner;
 
         self->spots[entry] = (MrSpot){ spot.row, spans[i].col + j };
         self->away[entry] = FALSE;
       }
   for (guint i = 0; i < overflow.len; i++)
-    put_near (self, overflow.tiles[i], (MrSpot){ spot.row + 1, 0 }, grid);
+    put_near (self, overflow.ids[i], (MrSpot){ spot.row + 1, 0 }, grid);
 }
 
 /* Returns how many rows that takes. */
 static int
-wrap_clusters (MrShelf *self, const MrIdSets *clusters, int cols, int gap, gboolean keep_whole)
+wrap_clusters (MrRackLayout *self, const MrIdSets *clusters, int cols, int gap, gboolean keep_whole)
 {
   MrSpot next = { 0 };
   int rows = 0;
@@ -254,14 +255,14 @@ wrap_clusters (MrShelf *self, const MrIdSets *clusters, int cols, int gap, gbool
 
         if (next.col + needed > cols)
           next = (MrSpot){ next.row + 1, 0 };
-        self->spots[clusters->all.tiles[i]] = next;
+        self->spots[clusters->all.ids[i]] = next;
         rows = next.row + 1;
       }
   return rows;
 }
 
 void
-mr_shelf_lay_out (MrShelf *self, const MrIdSets *clusters, MrGrid grid)
+mr_rack_layout_lay_out (MrRackLayout *self, const MrIdSets *clusters, MrGrid grid)
 {
   if (wrap_clusters (self, clusters, grid.cols, 1, TRUE) > grid.rows
       && wrap_clusters (self, clusters, grid.cols, 1, FALSE) > grid.rows)
@@ -269,9 +270,9 @@ mr_shelf_lay_out (MrShelf *self, const MrIdSets *clusters, MrGrid grid)
 }
 
 void
-mr_shelf_close_up (MrShelf *self, guint n_held, MrGrid grid)
+mr_rack_layout_close_up (MrRackLayout *self, guint n_held, MrGrid grid)
 {
-  MrShelf full = *self;
+  MrRackLayout full = *self;
   MrIdSets clusters;
   MrIdSets held = { 0 };
 
@@ -279,28 +280,28 @@ mr_shelf_close_up (MrShelf *self, guint n_held, MrGrid grid)
   if (self->by_hand || n_held == full.tiles.len)
     return;
   for (guint i = n_held; i < full.tiles.len; i++)
-    full.away[i] = mr_shelf_find (&full, full.spots[i]) >= 0;
-  mr_shelf_list_clusters (&full, grid.cols, &clusters);
+    full.away[i] = mr_rack_layout_find (&full, full.spots[i]) >= 0;
+  mr_rack_layout_list_clusters (&full, grid.cols, &clusters);
   for (guint i = 0; i < clusters.n_sets; i++)
     {
       MrIds cluster;
 
-      mr_table_get_set (&clusters, i, &cluster);
+      mr_id_sets_get (&clusters, i, &cluster);
       for (guint entry = n_held; entry < full.tiles.len; entry++)
-        mr_tiles_remove (&cluster, entry);
-      mr_table_add_set (&held, &cluster);
+        mr_ids_remove (&cluster, entry);
+      mr_id_sets_add (&held, &cluster);
     }
-  mr_shelf_lay_out (self, &held, grid);
+  mr_rack_layout_lay_out (self, &held, grid);
 }
 
 void
-mr_shelf_fit (MrShelf *self, MrGrid grid)
+mr_rack_layout_fit (MrRackLayout *self, MrGrid grid)
 {
-  MrGrid extent = mr_shelf_get_extent (self);
+  MrGrid extent = mr_rack_layout_get_extent (self);
   MrIdSets clusters;
 
   if (extent.cols <= grid.cols && extent.rows <= grid.rows)
     return;
-  mr_shelf_list_clusters (self, 0, &clusters);
-  mr_shelf_lay_out (self, &clusters, grid);
+  mr_rack_layout_list_clusters (self, 0, &clusters);
+  mr_rack_layout_lay_out (self, &clusters, grid);
 }

@@ -1,9 +1,10 @@
 /* Puts the tiles of one set in order, and reads its jokers. */
 
-#include "mr-arrange.h"
+#include "mr-edit.h"
 
 #include "mr-reading.h"
-#include "mr-trace.h"
+
+#include <string.h>
 
 /* Which faces the jokers keep. */
 typedef enum
@@ -13,14 +14,14 @@ typedef enum
 } Keep;
 
 MrWrap
-mr_bench_get_wrap (const MrBench *self)
+mr_edit_get_wrap (const MrEdit *self)
 {
   return mr_setup_get_wrap (mr_referee_get_setup (self->referee));
 }
 
 /* A plugin that fails here fails again at End Turn, where the player is told. */
 static gboolean
-accepts (const MrBench *self, const MrTiles *tiles)
+accepts (const MrEdit *self, const MrTiles *tiles)
 {
   g_autoptr (MrRuling) ruling = mr_referee_judge_set (self->referee, tiles, NULL);
 
@@ -28,18 +29,18 @@ accepts (const MrBench *self, const MrTiles *tiles)
 }
 
 gboolean
-mr_bench_is_valid (const MrBench *self, const MrIds *set)
+mr_edit_is_valid (const MrEdit *self, const MrIds *set)
 {
   MrTiles tiles;
 
-  mr_spread_get_tiles (self->spread, set, &tiles);
+  mr_arrangement_get_tiles (self->arrangement, set, &tiles);
   return mr_tiles_count (&tiles, MR_TILE_JOKER) == 0 && accepts (self, &tiles);
 }
 
 static MrTile
-get_kept_tile (const MrBench *self, guint id, Keep keep)
+get_kept_tile (const MrEdit *self, guint id, Keep keep)
 {
-  MrTile tile = self->spread->tiles.tiles[id];
+  MrTile tile = self->arrangement->tiles.tiles[id];
 
   if (!(keep & KEEP_PRESENT))
     tile = mr_tile_get_bare (tile);
@@ -49,39 +50,58 @@ get_kept_tile (const MrBench *self, guint id, Keep keep)
 }
 
 static void
-apply_reading (MrBench *self, MrIds *set, const MrTiles *reading)
+apply_reading (MrEdit *self, MrIds *set, const MrTiles *reading)
 {
   MrTiles sorted = *reading;
   MrTiles left = *reading;
   MrIds left_ids = *set;
 
-  mr_set_sort (&sorted, mr_bench_get_wrap (self));
+  mr_set_sort (&sorted, mr_edit_get_wrap (self));
   for (guint i = 0; i < sorted.len; i++)
     {
-      guint index = mr_ids_find (&left, sorted.tiles[i]);
+      guint index = (MrTile *) memchr (left.tiles, sorted.tiles[i], left.len) - left.tiles;
 
-      set->tiles[i] = mr_tiles_remove_index (&left_ids, index);
-      self->spread->tiles.tiles[set->tiles[i]] = mr_tiles_remove_index (&left, index);
+      set->ids[i] = mr_ids_remove_index (&left_ids, index);
+      self->arrangement->tiles.tiles[set->ids[i]] = mr_tiles_remove_index (&left, index);
+    }
+}
+
+/* Too short to be a run or a group, so only a plugin can allow it: the joker may stand for any tile
+ * that could lie beside the other. */
+static void
+list_pair_readings (const MrTiles *pair, MrTable *readings)
+{
+  guint joker = pair->tiles[1] == MR_TILE_JOKER;
+  MrTile other = pair->tiles[!joker];
+
+  for (guint kind = 0; kind < MR_KIND_JOKER && other != MR_TILE_JOKER; kind++)
+    {
+      MrTile face = mr_tile_from_kind (kind);
+      int step = (int) mr_tile_get_number (face) - (int) mr_tile_get_number (other);
+      MrTiles reading = *pair;
+
+      reading.tiles[joker] = mr_tile_new_joker (face);
+      if (step == 0 || (ABS (step) == 1 && mr_tile_get_color (face) == mr_tile_get_color (other)))
+        mr_table_add_set (readings, &reading);
     }
 }
 
 static gboolean
-arrange_with (MrBench *self, MrIds *set, Keep keep)
+arrange_with (MrEdit *self, MrIds *set, Keep keep)
 {
   MrTiles tiles = { set->len };
-  MrTable readings;
+  MrTable readings = { 0 };
 
   for (guint i = 0; i < set->len; i++)
-    tiles.tiles[i] = get_kept_tile (self, set->tiles[i], keep);
+    tiles.tiles[i] = get_kept_tile (self, set->ids[i], keep);
 
   /* Without a bare joker there is one reading, and a plugin may accept any shape. */
   if (mr_tiles_count (&tiles, MR_TILE_JOKER) == 0)
-    {
-      readings = (MrTable){ 0 };
-      mr_table_add_set (&readings, &tiles);
-    }
+    mr_table_add_set (&readings, &tiles);
+  else if (tiles.len == 2)
+    list_pair_readings (&tiles, &readings);
   else
-    mr_set_list_readings (&tiles, mr_bench_get_wrap (self), &readings);
+    mr_set_list_readings (&tiles, mr_edit_get_wrap (self), &readings);
 
   for (guint i = 0; i < readings.n_sets; i++)
     {
@@ -96,14 +116,14 @@ arrange_with (MrBench *self, MrIds *set, Keep keep)
 }
 
 gboolean
-mr_bench_arrange_keeping (MrBench *self, MrIds *set)
+mr_edit_arrange_keeping (MrEdit *self, MrIds *set)
 {
   return arrange_with (self, set, KEEP_PRESENT | KEEP_OLD) || arrange_with (self, set, KEEP_PRESENT)
          || arrange_with (self, set, KEEP_OLD);
 }
 
 gboolean
-mr_bench_arrange_freely (MrBench *self, MrIds *set)
+mr_edit_arrange_freely (MrEdit *self, MrIds *set)
 {
   return arrange_with (self, set, 0);
 }
@@ -112,7 +132,7 @@ mr_bench_arrange_freely (MrBench *self, MrIds *set)
 static void
 sort_unfinished_run (MrIds *set, const MrTiles *tiles, MrWrap wrap)
 {
-  MrTiles ranks = { 0 };
+  MrIds ranks = { 0 };
   MrIds sorted = { 0 };
   guint rank = 0;
   gboolean has_top = FALSE;
@@ -127,27 +147,27 @@ sort_unfinished_run (MrIds *set, const MrTiles *tiles, MrWrap wrap)
 
       if (number != 0)
         rank = number == 1 && has_top && wrap != MR_WRAP_NONE ? MR_N_NUMBERS + 1 : number;
-      while (place > 0 && ranks.tiles[place - 1] > rank)
+      while (place > 0 && ranks.ids[place - 1] > rank)
         place--;
-      mr_tiles_insert (&ranks, place, rank);
-      mr_tiles_insert (&sorted, place, set->tiles[i]);
+      mr_ids_insert (&ranks, place, rank);
+      mr_ids_insert (&sorted, place, set->ids[i]);
     }
   *set = sorted;
 }
 
 void
-mr_bench_arrange (MrBench *self, MrIds *set)
+mr_edit_arrange (MrEdit *self, MrIds *set)
 {
   MrTiles tiles;
 
-  if (set->len == 0 || mr_bench_arrange_keeping (self, set) || mr_bench_arrange_freely (self, set))
+  if (set->len == 0 || mr_edit_arrange_keeping (self, set) || mr_edit_arrange_freely (self, set))
     return;
 
-  mr_spread_get_tiles (self->spread, set, &tiles);
+  mr_arrangement_get_tiles (self->arrangement, set, &tiles);
   if (mr_tiles_could_be_run (&tiles))
-    sort_unfinished_run (set, &tiles, mr_bench_get_wrap (self));
+    sort_unfinished_run (set, &tiles, mr_edit_get_wrap (self));
   for (guint i = 0; i < set->len; i++)
-    self->spread->tiles.tiles[set->tiles[i]] = get_kept_tile (self, set->tiles[i], 0);
+    self->arrangement->tiles.tiles[set->ids[i]] = get_kept_tile (self, set->ids[i], 0);
 }
 
 static void
@@ -183,21 +203,4 @@ mr_tiles_could_be_group (const MrTiles *tiles)
 
   count_variety (tiles, &n_numbered, &n_colors, &n_numbers);
   return tiles->len <= MR_N_COLORS && n_numbers <= 1 && n_colors == n_numbered;
-}
-
-void
-mr_find_sets (const MrSetup *setup, const MrTiles *tiles, MrIdSets *sets)
-{
-  MrPosition position = { .opened = TRUE };
-  MrTable heap = { 0 };
-  MrPlay play;
-
-  *sets = (MrIdSets){ 0 };
-  for (guint i = 0; i < tiles->len; i++)
-    mr_tiles_append (&position.rack, mr_tile_get_bare (tiles->tiles[i]));
-  if (!mr_solve (setup, &position, NULL, &play))
-    return;
-  mr_table_add_set (&heap, tiles);
-  *sets = play.after;
-  mr_trace_tiles (&heap, &play.after, &sets->all);
 }
