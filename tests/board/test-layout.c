@@ -316,8 +316,10 @@ get_contrast (guint32 a, guint32 b)
 static void
 assert_legible (MrTileColors colors)
 {
-  g_assert_cmpfloat (get_contrast (colors.ink, colors.top), >=, 4.5);
-  g_assert_cmpfloat (get_contrast (colors.ink, colors.bottom), >=, 4.5);
+  guint32 outline = colors.edge != 0 ? colors.edge : colors.ink;
+
+  g_assert_cmpfloat (get_contrast (outline, colors.top), >=, 4.5);
+  g_assert_cmpfloat (get_contrast (outline, colors.bottom), >=, 4.5);
 }
 
 static void
@@ -333,7 +335,9 @@ test_contrast (void)
         assert_legible (mr_palette_get_tile (&look, mr_tile_from_kind (kind)));
       for (guint color = 0; color < MR_N_COLORS; color++)
         assert_legible (mr_palette_get_joker_face (&look, color));
-      g_assert_cmpfloat (get_contrast (MR_WHITE, mr_palette_get_felt (&look)), >=, 4.5);
+      g_assert_cmpfloat (get_contrast (MR_WHITE, mr_color_mix (mr_palette_get_felt (&look),
+                                                               MR_LAMP_COLOR, MR_LAMP_STRENGTH)),
+                         >=, 4.5);
     }
 }
 

@@ -1,4 +1,10 @@
-board_needs = [widgets_dep, draft_dep, gsound_dep]
+board_needs = [widgets_dep, draft_dep, players_dep, gsound_dep, dependency('gmodule-no-export-2.0')]
+if not gsound_dep.found() and not get_option('sound').disabled()
+  pulse_dep = dependency('libpulse-simple', required: false)
+  if pulse_dep.found()
+    board_needs += declare_dependency(compile_args: '-DHAVE_PULSE', dependencies: pulse_dep)
+  endif
+endif
 board_sources = files(
   'mr-area.c',
   'mr-board-commands.c',
@@ -15,7 +21,10 @@ board_sources = files(
   'mr-board-state.c',
   'mr-board-widgets.c',
   'mr-board.c',
+  'mr-board-next.c',
+  'mr-felt.c',
   'mr-grid.c',
+  'mr-materials.c',
   'mr-table-layout.c',
   'mr-metrics.c',
   'mr-names.c',
@@ -32,7 +41,10 @@ board_sources = files(
 )
 
 sounds = custom_target('sounds',
-  output: ['tile.wav', 'time-low.wav', 'your-turn.wav'],
+  output: [
+    'count.wav', 'deal.wav', 'draw.wav', 'loss.wav', 'solved.wav', 'tile.wav', 'time-low.wav',
+    'win.wav', 'your-turn.wav',
+  ],
   command: [find_program('make-sounds.py'), '@OUTPUT@'],
 )
 app_resources += gnome.compile_resources('board-resources', 'board.gresource.xml',

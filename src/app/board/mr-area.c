@@ -3,6 +3,8 @@
 #include "mr-area.h"
 
 #include "mr-command.h"
+
+#include "mr-materials.h"
 #include "mr-palette.h"
 #include "mr-piece.h"
 #include "mr-set-view.h"
@@ -10,7 +12,6 @@
 
 #include <glib/gi18n.h>
 
-#define SHADE_HEIGHT 6
 #define FOCUS_INSET 10
 #define FOCUS_SIZE 32
 
@@ -79,43 +80,6 @@ mr_area_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 static void
-snapshot_band (GtkSnapshot *snapshot, int y, int width, int height, guint32 color, double alpha)
-{
-  GdkRGBA rgba = mr_color_to_rgba (color, alpha);
-
-  gtk_snapshot_append_color (snapshot, &rgba, &GRAPHENE_RECT_INIT (0, y, width, height));
-}
-
-static void
-snapshot_shade (GtkSnapshot *snapshot, int y, int width, int height)
-{
-  const GskColorStop stops[] = { { 0, { 0, 0, 0, 0.22F } }, { 1, { 0, 0, 0, 0 } } };
-
-  gtk_snapshot_append_linear_gradient (snapshot, &GRAPHENE_RECT_INIT (0, y, width, height),
-                                       &GRAPHENE_POINT_INIT (0, y),
-                                       &GRAPHENE_POINT_INIT (0, y + height), stops, 2);
-}
-
-/* Each row of tiles stands on a ledge. */
-static void
-snapshot_wood (MrArea *self, GtkSnapshot *snapshot, int width, int height)
-{
-  const MrMetrics *metrics = &self->metrics;
-  const MrLookValues *look = mr_look_get_values ();
-  int ledge = MAX (3, metrics->pitch / 8);
-
-  snapshot_band (snapshot, 0, width, height, mr_palette_get_wood (look), 1);
-  for (int row = 0; row < metrics->grid.rows; row++)
-    {
-      int y = metrics->top + row * metrics->row_height + metrics->tile_height - get_scroll (self);
-
-      snapshot_band (snapshot, y - ledge / 2, width, ledge, MR_WHITE, 0.16);
-      snapshot_shade (snapshot, y - ledge / 2 + ledge, width, 2 * ledge);
-    }
-  snapshot_band (snapshot, 0, width, 2, MR_WHITE, look->high_contrast ? 1 : 0.28);
-}
-
-static void
 snapshot_prompt (GtkWidget *widget, GtkSnapshot *snapshot, int width, int height)
 {
   g_autoptr (PangoLayout) layout =
@@ -139,13 +103,13 @@ mr_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
 
-  if (self->is_table)
+  if (!self->is_table)
     {
-      snapshot_band (snapshot, 0, width, height, mr_palette_get_felt (mr_look_get_values ()), 1);
-      snapshot_shade (snapshot, 0, width, SHADE_HEIGHT);
+      gtk_snapshot_save (snapshot);
+      gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, -get_scroll (self)));
+      mr_snapshot_rack (snapshot, &self->metrics);
+      gtk_snapshot_restore (snapshot);
     }
-  else
-    snapshot_wood (self, snapshot, width, height);
   if (self->prompting)
     snapshot_prompt (widget, snapshot, width, height);
   mr_snapshot_children (widget, snapshot);

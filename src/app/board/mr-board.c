@@ -2,6 +2,8 @@
 
 #include "mr-announce.h"
 #include "mr-board-private.h"
+#include "mr-felt.h"
+#include "mr-materials.h"
 #include "mr-widgets.h"
 
 #define MIN_WIDTH 300
@@ -161,6 +163,8 @@ mr_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MrBoard *self = MR_BOARD (widget);
 
+  if (gtk_widget_get_ancestor (widget, MR_TYPE_FELT) == NULL)
+    mr_snapshot_felt (snapshot, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   gtk_widget_snapshot_child (widget, get_scroller (self->table), snapshot);
   gtk_widget_snapshot_child (widget, get_scroller (self->rack), snapshot);
   gtk_widget_snapshot_child (widget, self->notice, snapshot);

@@ -53,9 +53,28 @@ void mr_board_play (MrBoard *self, const MrTable *after, gboolean from_rack);
 void mr_board_skip (MrBoard *self);
 void mr_board_show_again (MrBoard *self);
 gboolean mr_board_is_playing (MrBoard *self);
+/* After mr_board_show(): marks the tiles that were laid since @before and, more quietly, those that
+ * were moved. */
+void mr_board_mark_changes (MrBoard *self, const MrTable *before);
 /* Marks table tiles as just played, with no playback. */
 void mr_board_mark_played (MrBoard *self, const MrTiles *played);
 void mr_board_clear_marks (MrBoard *self);
+
+/* Shows what another player has done so far in their turn; NULL goes back to how it began. Then
+ * mr_board_play() goes on from what is shown. */
+void mr_board_show_unfinished (MrBoard *self, const MrTable *table);
+/* Shows one of the MrSteps of a hint for the viewer's position @start, with arrows for its move,
+ * and no other marks. mr_board_set_draft() or mr_board_show() brings everything back as it was. */
+void mr_board_show_step (MrBoard *self, const MrPosition *start, GPtrArray *steps, guint index);
+
+/* Drawn tiles fly in from @pool, and those that others lay from @seat; with NULL, from above. They
+ * fly outside the board, so it should be drawn after both. */
+void mr_board_set_pool (MrBoard *self, GtkWidget *pool);
+void mr_board_set_mover (MrBoard *self, GtkWidget *seat);
+/* The shown rack flies in from the pool, a tile at a time. */
+void mr_board_deal (MrBoard *self);
+/* Tiles fly face down from the pool to another player. */
+void mr_board_hand_out (MrBoard *self, GtkWidget *seat, guint n_tiles);
 
 /* Marks tiles of the shown rack as just drawn, until the next call for that seat. NULL clears. */
 void mr_board_mark_drawn (MrBoard *self, const MrTiles *drawn);
@@ -74,5 +93,8 @@ void mr_board_tidy (MrBoard *self);
  * tiles is left out; FALSE means that it was no view state of a known version. */
 JsonNode *mr_board_save (MrBoard *self, gboolean with_draft);
 gboolean mr_board_restore (MrBoard *self, JsonNode *state);
+/* For a replay, after mr_board_reset(): mr_board_show() then lays each table out as it lay in the
+ * round whose last view state is @state, which may be NULL. */
+void mr_board_recall (MrBoard *self, JsonNode *state);
 
 G_END_DECLS

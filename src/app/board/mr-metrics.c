@@ -7,7 +7,8 @@
 #include <math.h>
 
 #define TABLE_ROW 1.62 /* a row's height, in pitches */
-#define RACK_ROW 1.48
+#define RACK_ROW 1.54
+#define RACK_FOOT 0.16 /* below the last row: its front edge, and its shadow */
 #define MARGIN 0.22
 #define TABLE_TOP 0.4
 #define MIN_TILES_ACROSS 10
@@ -146,7 +147,8 @@ set_rack_pitch (MrMetrics *self, MrSpace space, int pitch, int n_slots, int min_
 {
   set_pitch (self, space.width, pitch, 1, RACK_ROW);
   self->grid.rows = MAX (min_rows, (n_slots + self->grid.cols - 1) / self->grid.cols);
-  self->full_height = MAX (MIN_RACK_HEIGHT, self->top + self->grid.rows * self->row_height);
+  self->full_height = MAX (MIN_RACK_HEIGHT, self->top + self->grid.rows * self->row_height
+                                                + (int) (pitch * RACK_FOOT));
   self->height = self->full_height;
 }
 
@@ -201,6 +203,15 @@ mr_metrics_get_set_box (const MrMetrics *self, MrSpot spot, guint length)
   return (GdkRectangle){ first.x - rim, first.y - rim,
                          ((int) length - 1) * self->pitch + first.width + 2 * rim,
                          rim + first.height + lip };
+}
+
+GdkRectangle
+mr_metrics_get_rack_box (const MrMetrics *self)
+{
+  int end = MIN (self->left - 1, self->pitch / 4);
+
+  return (GdkRectangle){ self->left - end, 0, self->grid.cols * self->col_width + 2 * end,
+                         self->full_height - self->pitch / 10 };
 }
 
 int

@@ -42,6 +42,7 @@ void mr_metrics_for_rack (MrMetrics *self, MrSpace space, guint n_tiles);
 GdkRectangle mr_metrics_get_tile_box (const MrMetrics *self, MrSpot spot);
 /* The plate under a set, with the lip below the tiles by which it is picked up. */
 GdkRectangle mr_metrics_get_set_box (const MrMetrics *self, MrSpot spot, guint length);
+GdkRectangle mr_metrics_get_rack_box (const MrMetrics *self);
 /* The nearest row, and the column with its fraction. */
 int mr_metrics_get_row (const MrMetrics *self, double y);
 double mr_metrics_get_col (const MrMetrics *self, double x);

@@ -30,6 +30,7 @@ mr_name_tile (MrTile tile, MrMarks marks)
     { MR_MARK_HINTED, C_ ("tile state", "hinted") },
     { MR_MARK_DRAWN, C_ ("tile state", "just drawn") },
     { MR_MARK_PLAYED, C_ ("tile state", "just played") },
+    { MR_MARK_MOVED, C_ ("tile state", "just moved") },
     { MR_MARK_OWN, C_ ("tile state", "from your rack") },
     { MR_MARK_PLAYABLE, C_ ("tile state", "fits a set") },
   };

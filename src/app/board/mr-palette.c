@@ -4,17 +4,20 @@ typedef struct
 {
   guint32 inks[MR_N_COLORS + 1]; /* the last is the joker's */
   guint32 shapes[MR_N_COLORS + 1];
+  guint32 orange_edge;
 } Inks;
 
-/* An orange that can be read on ivory is nearly brown, so its shape is a brighter one. */
+/* An orange that is dark enough to read on ivory is brown, so it is bright, with a dark edge. */
 static const Inks dark_inks = {
-  { 0xc8102e, 0x135fc4, 0x1d1b22, 0xad5400, 0x7a2fa8 },
-  { 0xd81b34, 0x1c71d8, 0x1d1b22, 0xff9d0a, 0xf5b400 },
+  { 0xc70f33, 0x0f5cc0, 0x1d1b22, 0xffa00a, 0x7a2fa8 },
+  { 0xd81b34, 0x1c71d8, 0x1d1b22, 0xffa00a, 0xf5b400 },
+  0x9c4a00,
 };
 
 static const Inks darkest_inks = {
-  { 0xb3001e, 0x0046b0, 0x000000, 0x964600, 0x5e1a8a },
-  { 0xb3001e, 0x0046b0, 0x000000, 0xffa31a, 0xffc400 },
+  { 0xb3001e, 0x0046b0, 0x000000, 0xffa00a, 0x5e1a8a },
+  { 0xb3001e, 0x0046b0, 0x000000, 0xffa00a, 0xffc400 },
+  0x3d1d00,
 };
 
 static const Inks light_inks = {
@@ -22,10 +25,10 @@ static const Inks light_inks = {
   { 0xff5c6c, 0x62a9ff, 0xf6f5f4, 0xffc145, 0xffd42a },
 };
 
-static const MrTileColors ivory = { 0xfffffb, 0xfaf2de, 0xcdbd98 };
+static const MrTileColors ivory = { 0xfffdf5, 0xf6ebd0, 0xc7b183 };
 static const MrTileColors white = { 0xffffff, 0xffffff, 0x9a9996 };
 static const MrTileColors slate = { 0x34323c, 0x26242c, 0x111014 };
-static const MrTileColors back = { 0x56688a, 0x435373, 0x2b364d, 0xc5d0e6, 0xc5d0e6 };
+static const MrTileColors back = { 0xfdf7e6, 0xeadbb6, 0xbfa876, 0xa98540, 0xcfa64e };
 
 static const MrTileColors bold[MR_N_COLORS] = {
   { 0xd6203a, 0xbd142d, 0x7d0c1d, MR_WHITE, MR_WHITE },
@@ -43,6 +46,7 @@ get_inked (const MrLookValues *look, guint index)
 
   colors.ink = inks->inks[index];
   colors.shape = inks->shapes[index];
+  colors.edge = index == MR_COLOR_ORANGE ? inks->orange_edge : 0;
   return colors;
 }
 
@@ -67,13 +71,13 @@ mr_palette_get_joker_face (const MrLookValues *look, MrColor color)
 static guint32
 dim (const MrLookValues *look, guint32 color)
 {
-  return mr_color_mix (color, MR_BLACK, look->high_contrast ? 0.6 : look->dark ? 0.42 : 0);
+  return mr_color_deepen (color, look->high_contrast ? 0.62 : look->dark ? 0.3 : 0);
 }
 
 guint32
 mr_palette_get_felt (const MrLookValues *look)
 {
-  static const guint32 felts[MR_N_TABLE_COLORS] = { 0x2a7358, 0x2f6390, 0x803445, 0x585e68 };
+  static const guint32 felts[MR_N_TABLE_COLORS] = { 0x14704f, 0x1c5c94, 0x86263c, 0x4d5562 };
 
   return dim (look, felts[look->table_color]);
 }
@@ -81,7 +85,7 @@ mr_palette_get_felt (const MrLookValues *look)
 guint32
 mr_palette_get_wood (const MrLookValues *look)
 {
-  return dim (look, 0x80553a);
+  return dim (look, 0xa8682f);
 }
 
 GdkRGBA
@@ -89,6 +93,12 @@ mr_color_to_rgba (guint32 color, double alpha)
 {
   return (GdkRGBA){ (color >> 16) / 255.F, (color >> 8 & 0xff) / 255.F, (color & 0xff) / 255.F,
                     alpha };
+}
+
+guint32
+mr_color_deepen (guint32 color, double share)
+{
+  return mr_color_mix (color, 0x04060c, share);
 }
 
 guint32

@@ -6,7 +6,10 @@
 
 #include <math.h>
 
-#define SIDE 0.07
+#define SIDE 0.085
+/* Marks keep to the foot of the tile, clear of its numeral. */
+#define BADGE_X 0.81
+#define BADGE_Y 1.2
 #define FACE_HEIGHT (MR_TILE_ASPECT - SIDE)
 #define FONT "Cantarell, Sans Ultra-Bold"
 #define FONT_SIZE 100
@@ -79,31 +82,54 @@ add_star (cairo_t *cr, double x, double y, int n_corners, double outer, double i
 }
 
 static void
+fill_shaded (cairo_t *cr, double top, double bottom, guint32 from, guint32 to)
+{
+  cairo_pattern_t *shading = cairo_pattern_create_linear (0, top, 0, bottom);
+  GdkRGBA first = mr_color_to_rgba (from, 1);
+  GdkRGBA last = mr_color_to_rgba (to, 1);
+
+  cairo_pattern_add_color_stop_rgb (shading, 0, first.red, first.green, first.blue);
+  cairo_pattern_add_color_stop_rgb (shading, 1, last.red, last.green, last.blue);
+  cairo_set_source (cr, shading);
+  cairo_fill (cr);
+  cairo_pattern_destroy (shading);
+}
+
+static gboolean
+is_dark (const MrTileColors *colors)
+{
+  return mr_color_to_rgba (colors->top, 1).green < 0.5;
+}
+
+/* Its shadow, its near side, the bevel and the face. */
+static void
 paint_body (cairo_t *cr, const MrLookValues *look, const MrTileColors *colors)
 {
-  cairo_pattern_t *face = cairo_pattern_create_linear (0, 0, 0, FACE_HEIGHT);
-  GdkRGBA top = mr_color_to_rgba (colors->top, 1);
-  GdkRGBA bottom = mr_color_to_rgba (colors->bottom, 1);
-  gboolean is_dark = top.green < 0.5;
-
   for (int i = 0; i < 3; i++)
     {
-      add_slab (cr, 0.05, MR_TILE_ASPECT + 0.025, 0.018 * i);
-      set_color (cr, MR_BLACK, 0.1);
+      add_slab (cr, 0.08, MR_TILE_ASPECT + 0.03 + 0.012 * i, 0.02 * i);
+      set_color (cr, MR_BLACK, 0.13);
       cairo_fill (cr);
     }
   add_slab (cr, 0, MR_TILE_ASPECT, 0);
   fill (cr, colors->side);
-
-  cairo_pattern_add_color_stop_rgb (face, 0, top.red, top.green, top.blue);
-  cairo_pattern_add_color_stop_rgb (face, 1, bottom.red, bottom.green, bottom.blue);
   add_slab (cr, 0, FACE_HEIGHT, 0);
-  cairo_set_source (cr, face);
-  cairo_fill (cr);
-  cairo_pattern_destroy (face);
+  fill_shaded (cr, 0, FACE_HEIGHT, mr_color_mix (colors->top, MR_WHITE, is_dark (colors) ? 0.3 : 1),
+               mr_color_mix (colors->bottom, colors->side, 0.3));
+  add_slab (cr, 0, FACE_HEIGHT, -0.045);
+  fill_shaded (cr, 0, FACE_HEIGHT, colors->top, colors->bottom);
 
-  add_slab (cr, 0, is_dark ? FACE_HEIGHT : MR_TILE_ASPECT, -0.012);
-  stroke (cr, is_dark ? MR_WHITE : MR_BLACK, look->high_contrast ? 0.9 : 0.2, 0.024);
+  add_slab (cr, 0, is_dark (colors) ? FACE_HEIGHT : MR_TILE_ASPECT, -0.01);
+  stroke (cr, is_dark (colors) ? MR_WHITE : MR_BLACK, look->high_contrast ? 0.9 : 0.18, 0.02);
+}
+
+/* A hollow for the thumb, lit from above. */
+static void
+paint_hollow (cairo_t *cr, const MrTileColors *colors, double y, double radius)
+{
+  add_circle (cr, 0.5, y, radius);
+  fill_shaded (cr, y - radius, y + radius, mr_color_mix (colors->bottom, colors->side, 0.42),
+               mr_color_mix (colors->top, MR_WHITE, 0.08));
 }
 
 /* A circle for red, a square for blue, a cross for black and a triangle for orange. */
@@ -130,7 +156,9 @@ paint_shape (
     default:
       add_star (cr, x, y + 0.3 * size, 3, 1.36 * size, 1.36 * size);
     }
-  fill_outlined (cr, colors->shape, mr_color_mix (colors->shape, colors->ink, 0.6), 0.16 * size);
+  fill_outlined (cr, colors->shape,
+                 colors->edge != 0 ? colors->edge : mr_color_mix (colors->shape, colors->ink, 0.6),
+                 0.16 * size);
 }
 
 static PangoLayout *
@@ -149,8 +177,13 @@ create_layout (void)
 
 /* Centres the number's ink on @x and @y, narrowing it if it is wider than @room. */
 static void
-paint_number (
-    cairo_t *cr, guint number, guint32 ink, double x, double y, double height, double room)
+paint_number (cairo_t *cr,
+              guint number,
+              const MrTileColors *colors,
+              double x,
+              double y,
+              double height,
+              double room)
 {
   g_autoptr (PangoLayout) layout = create_layout ();
   g_autofree char *text = g_strdup_printf ("%u", number);
@@ -172,7 +205,13 @@ paint_number (
   cairo_move_to (cr, -all.x - all.width / 2.0, -digit.y - digit.height / 2.0);
   pango_cairo_layout_path (cr, layout);
   cairo_restore (cr);
-  fill (cr, ink);
+  if (colors->edge != 0)
+    {
+      set_color (cr, colors->edge, 1);
+      cairo_set_line_width (cr, 0.1 * height);
+      cairo_stroke_preserve (cr);
+    }
+  fill (cr, colors->ink);
 }
 
 /* A jester's cap one unit wide, with the middle of its band at the origin. */
@@ -222,17 +261,16 @@ paint_read_joker (cairo_t *cr, const MrLookValues *look, MrTile tile, const MrTi
   cairo_scale (cr, 0.62, 0.62);
   paint_cap (cr, colors);
   cairo_restore (cr);
-  paint_number (cr, mr_tile_get_number (tile), face.ink, 0.5, 0.76, 0.38, 0.62);
+  paint_number (cr, mr_tile_get_number (tile), &face, 0.5, 0.76, 0.38, 0.62);
   paint_shape (cr, mr_tile_get_color (tile), &face, 0.5, 1.115, 0.088);
 }
 
 static void
 paint_back (cairo_t *cr, const MrTileColors *colors)
 {
-  add_slab (cr, 0, FACE_HEIGHT, -0.1);
-  stroke (cr, colors->ink, 0.5, 0.025);
+  paint_hollow (cr, colors, FACE_HEIGHT / 2, 0.34);
   add_star (cr, 0.5, FACE_HEIGHT / 2, 8, 0.26, 0.1);
-  fill (cr, colors->shape);
+  fill_outlined (cr, colors->shape, colors->ink, 0.02);
 }
 
 static void
@@ -244,22 +282,21 @@ paint_ring (cairo_t *cr, guint32 color)
 
 /* Leaves the origin at the centre of the badge, for its sign. */
 static void
-begin_badge (cairo_t *cr, double x, guint32 color, guint32 outline)
+begin_badge (cairo_t *cr, guint32 color, guint32 outline)
 {
   cairo_save (cr);
-  cairo_translate (cr, x, 0.05);
+  cairo_translate (cr, BADGE_X, BADGE_Y);
   add_circle (cr, 0, 0, 0.16);
   fill_outlined (cr, color, outline, 0.03);
 }
 
 static void
-paint_right_badge (cairo_t *cr, MrMarks marks)
+paint_badge (cairo_t *cr, const MrLookValues *look, MrMarks marks)
 {
-  const double x = 0.83;
 
   if (marks & MR_MARK_SELECTED)
     {
-      begin_badge (cr, x, MR_SELECTION_COLOR, MR_WHITE);
+      begin_badge (cr, look->accent, MR_WHITE);
       cairo_move_to (cr, -0.075, 0.005);
       cairo_line_to (cr, -0.02, 0.06);
       cairo_line_to (cr, 0.075, -0.05);
@@ -267,7 +304,7 @@ paint_right_badge (cairo_t *cr, MrMarks marks)
     }
   else if (marks & MR_MARK_FAULT)
     {
-      begin_badge (cr, x, MR_FAULT_COLOR, MR_WHITE);
+      begin_badge (cr, MR_FAULT_COLOR, MR_WHITE);
       cairo_move_to (cr, 0, -0.08);
       cairo_line_to (cr, 0, 0.01);
       cairo_move_to (cr, 0, 0.085);
@@ -276,7 +313,7 @@ paint_right_badge (cairo_t *cr, MrMarks marks)
     }
   else if (marks & MR_MARK_HINTED)
     {
-      begin_badge (cr, x, MR_HINT_COLOR, MR_BLACK);
+      begin_badge (cr, MR_HINT_COLOR, MR_BLACK);
       cairo_move_to (cr, -0.065, -0.01);
       cairo_line_to (cr, 0, -0.08);
       cairo_line_to (cr, 0.065, -0.01);
@@ -286,9 +323,15 @@ paint_right_badge (cairo_t *cr, MrMarks marks)
     }
   else if (marks & (MR_MARK_DRAWN | MR_MARK_PLAYED))
     {
-      begin_badge (cr, x, MR_PLAYED_COLOR, 0x5c4500);
+      begin_badge (cr, MR_PLAYED_COLOR, 0x5c4500);
       add_star (cr, 0, 0, 8, 0.125, 0.042);
       fill (cr, 0x3d2e00);
+    }
+  else if (marks & MR_MARK_MOVED)
+    {
+      cairo_save (cr);
+      add_star (cr, BADGE_X + 0.02, BADGE_Y - 0.04, 4, 0.1, 0.1);
+      fill_outlined (cr, MR_PLAYED_COLOR, 0x5c4500, 0.03);
     }
   else
     return;
@@ -296,37 +339,39 @@ paint_right_badge (cairo_t *cr, MrMarks marks)
 }
 
 static void
-paint_marks (cairo_t *cr, MrMarks marks, const MrTileColors *colors)
+paint_marks (cairo_t *cr, const MrLookValues *look, MrMarks marks, const MrTileColors *colors)
 {
+  guint32 ink = colors->edge != 0 ? colors->edge : colors->ink;
+
   if (marks & MR_MARK_SELECTED)
-    paint_ring (cr, mr_color_mix (MR_SELECTION_COLOR, MR_WHITE, 0.2));
+    paint_ring (cr, mr_color_mix (look->accent, MR_WHITE, 0.2));
   else if (marks & MR_MARK_FAULT)
     paint_ring (cr, MR_FAULT_COLOR);
   else if (marks & MR_MARK_HINTED)
     paint_ring (cr, MR_HINT_COLOR);
   else if (marks & (MR_MARK_DRAWN | MR_MARK_PLAYED))
     paint_ring (cr, MR_PLAYED_COLOR);
-  paint_right_badge (cr, marks);
 
   if (marks & MR_MARK_OWN)
     {
       add_circle (cr, 0.16, FACE_HEIGHT - 0.16, 0.06);
-      stroke (cr, colors->ink, 0.8, 0.035);
+      stroke (cr, ink, 0.8, 0.035);
     }
   if (marks & MR_MARK_PLAYABLE)
     {
       cairo_move_to (cr, 0.1, FACE_HEIGHT - 0.12);
       cairo_rel_line_to (cr, 0.08, -0.09);
       cairo_rel_line_to (cr, 0.08, 0.09);
-      stroke (cr, colors->ink, 1, 0.05);
+      stroke (cr, ink, 1, 0.05);
     }
   if (marks & MR_MARK_CHOICE)
     {
       cairo_move_to (cr, 0.72, FACE_HEIGHT - 0.21);
       cairo_rel_line_to (cr, 0.085, 0.09);
       cairo_rel_line_to (cr, 0.085, -0.09);
-      stroke (cr, colors->ink, 1, 0.05);
+      stroke (cr, ink, 1, 0.05);
     }
+  paint_badge (cr, look, marks);
 }
 
 void
@@ -345,8 +390,9 @@ mr_tile_paint (cairo_t *cr, const MrLookValues *look, MrTile tile, MrMarks marks
     paint_read_joker (cr, look, tile, &colors);
   else
     {
-      paint_number (cr, mr_tile_get_number (tile), colors.ink, 0.5, 0.46, 0.54, 0.78);
-      paint_shape (cr, mr_tile_get_color (tile), &colors, 0.5, 1.0, 0.135);
+      paint_number (cr, mr_tile_get_number (tile), &colors, 0.5, 0.42, 0.54, 0.76);
+      paint_hollow (cr, &colors, 0.985, 0.205);
+      paint_shape (cr, mr_tile_get_color (tile), &colors, 0.5, 0.985, 0.125);
     }
-  paint_marks (cr, marks, &colors);
+  paint_marks (cr, look, marks, &colors);
 }

@@ -20,6 +20,7 @@ typedef enum
   MR_MARK_FAULT = 1 << 5,
   MR_MARK_PLAYABLE = 1 << 6,
   MR_MARK_CHOICE = 1 << 7, /* a joker that could stand for something else */
+  MR_MARK_MOVED = 1 << 8,  /* by another player, from elsewhere on the table */
 } MrMarks;
 
 int mr_tile_get_height (int width);

@@ -3,6 +3,7 @@
 #include <adwaita.h>
 
 #define NORMAL_DPI (96 * 1024)
+#define DEFAULT_ACCENT 0x1c71d8
 
 struct _MrLook
 {
@@ -111,14 +112,41 @@ mr_look_class_init (MrLookClass *klass)
                                  G_TYPE_NONE, 0);
 }
 
+/* Leaves @value alone where the library is too old to have the property. */
+static void
+get_if_known (gpointer object, const char *name, gpointer value)
+{
+  if (g_object_class_find_property (G_OBJECT_GET_CLASS (object), name) != NULL)
+    g_object_get (object, name, value, NULL);
+}
+
+static guint32
+get_accent (AdwStyleManager *style)
+{
+  GdkRGBA *color = NULL;
+  guint32 accent;
+
+  get_if_known (style, "accent-color-rgba", &color);
+  if (color == NULL)
+    return DEFAULT_ACCENT;
+  accent = (guint32) (color->red * 255) << 16 | (guint32) (color->green * 255) << 8
+           | (guint32) (color->blue * 255);
+  gdk_rgba_free (color);
+  return accent;
+}
+
 static void
 follow_system (MrLook *self)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
+  int reduced_motion = 0;
   int dpi = 0;
 
   g_object_get (gtk_settings_get_default (), "gtk-enable-animations", &self->values.animate,
                 "gtk-xft-dpi", &dpi, NULL);
+  get_if_known (gtk_settings_get_default (), "gtk-interface-reduced-motion", &reduced_motion);
+  self->values.animate &= reduced_motion == 0;
+  self->values.accent = get_accent (style);
   self->values.text_scale = CLAMP ((double) dpi / NORMAL_DPI, 1, 2);
   self->values.dark = adw_style_manager_get_dark (style);
   self->values.high_contrast = adw_style_manager_get_high_contrast (style);
@@ -138,6 +166,8 @@ mr_look_init (MrLook *self)
   watch (self, adw_style_manager_get_default (), "notify::high-contrast");
   watch (self, gtk_settings_get_default (), "notify::gtk-enable-animations");
   watch (self, gtk_settings_get_default (), "notify::gtk-xft-dpi");
+  watch (self, gtk_settings_get_default (), "notify::gtk-interface-reduced-motion");
+  watch (self, adw_style_manager_get_default (), "notify::accent-color-rgba");
   follow_system (self);
 }
 

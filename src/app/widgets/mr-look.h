@@ -53,7 +53,8 @@ typedef struct
   gboolean assist_playable;
   gboolean dark;
   gboolean high_contrast;
-  gboolean animate;
+  gboolean animate; /* not if the system asks for reduced motion */
+  guint32 accent;   /* 0xRRGGBB */
   double text_scale;
 } MrLookValues;
 
