@@ -26,6 +26,8 @@ typedef struct
  * @MR_ACTION_PLAY: tiles are laid
  * @MR_ACTION_DRAW: a tile is drawn; with an empty pool, the player passes
  * @MR_ACTION_TIME_OUT: time ran out, and the penalty is drawn
+ * @MR_ACTION_DRAW_AND_STAY: tiles are drawn, and the turn goes on. Since: 1.1
+ * @MR_ACTION_KEEP: after that, the turn ends with no play. Since: 1.1
  *
  * How a turn ends.
  */
@@ -34,6 +36,8 @@ typedef enum
   MR_ACTION_PLAY,
   MR_ACTION_DRAW,
   MR_ACTION_TIME_OUT,
+  MR_ACTION_DRAW_AND_STAY,
+  MR_ACTION_KEEP,
 } MrAction;
 
 MR_AVAILABLE_IN_1_0

@@ -34,6 +34,51 @@ struct _MrSetup
   MrReplacement replacement;
   gboolean group_joker_is_either;
   gboolean freed_joker_needs_new_set;
+  gboolean group_joker_needs_both;
+  MrHold joker_set;
+  guint jokers_per_set;
+  gboolean joker_goes_out;
+  gboolean opening_single_set;
+  guint high_one;
+  guint rack_limit;
+  gboolean play_needs_drawn_tile;
+};
+
+/* Every fact has the size of a guint, so that it can be read and set by name. */
+#define FIELD(name)                                                                                \
+  {                                                                                                \
+#name, G_STRUCT_OFFSET(MrSetup, name), (SetField) mr_setup_set_##name                          \
+  }
+
+typedef void (*SetField) (MrSetup *self, guint value);
+
+static const struct
+{
+  const char *name;
+  gsize offset;
+  SetField set;
+} fields[] = {
+  FIELD (copies),
+  FIELD (jokers),
+  FIELD (rack_size),
+  FIELD (max_seats),
+  FIELD (starter),
+  FIELD (wrap),
+  FIELD (opening_minimum),
+  FIELD (opening_uses_table),
+  FIELD (opening_uses_jokers),
+  FIELD (joker_value),
+  FIELD (replacement),
+  FIELD (group_joker_is_either),
+  FIELD (freed_joker_needs_new_set),
+  FIELD (group_joker_needs_both),
+  FIELD (joker_set),
+  FIELD (jokers_per_set),
+  FIELD (joker_goes_out),
+  FIELD (opening_single_set),
+  FIELD (high_one),
+  FIELD (rack_limit),
+  FIELD (play_needs_drawn_tile),
 };
 
 G_DEFINE_BOXED_TYPE (MrSetup, mr_setup, mr_setup_ref, mr_setup_unref)
@@ -41,12 +86,17 @@ G_DEFINE_BOXED_TYPE (MrSetup, mr_setup, mr_setup_ref, mr_setup_unref)
 /**
  * mr_setup_new:
  *
- * Returns: (transfer full): a set-up in which everything is zero
+ * Returns: (transfer full): a set-up in which the deck is empty, and no house rule applies
  */
 MrSetup *
 mr_setup_new (void)
 {
-  return g_atomic_rc_box_new0 (MrSetup);
+  MrSetup *self = g_atomic_rc_box_new0 (MrSetup);
+
+  self->jokers_per_set = MR_MAX_JOKERS;
+  self->joker_goes_out = TRUE;
+  self->high_one = 1;
+  return self;
 }
 
 /**
@@ -58,6 +108,8 @@ mr_setup_new (void)
 MrSetup *
 mr_setup_copy (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   MrSetup *copy = mr_setup_new ();
 
   *copy = *self;
@@ -86,6 +138,8 @@ mr_setup_unref (MrSetup *self)
 void
 mr_setup_freeze (MrSetup *self)
 {
+  g_return_if_fail (self != NULL);
+
   self->frozen = TRUE;
 }
 
@@ -98,6 +152,8 @@ mr_setup_freeze (MrSetup *self)
 const char *
 mr_setup_get_bad_field (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->bad_field;
 }
 
@@ -125,6 +181,8 @@ mr_setup_get_copies (const MrSetup *self)
 void
 mr_setup_set_copies (MrSetup *self, guint value)
 {
+  g_return_if_fail (self != NULL);
+
   if (accepts (self, "copies", value, 1, MR_MAX_COPIES))
     self->copies = value;
 }
@@ -143,6 +201,8 @@ mr_setup_get_jokers (const MrSetup *self)
 void
 mr_setup_set_jokers (MrSetup *self, guint value)
 {
+  g_return_if_fail (self != NULL);
+
   if (accepts (self, "jokers", value, 0, MR_MAX_JOKERS))
     self->jokers = value;
 }
@@ -161,6 +221,8 @@ mr_setup_get_rack_size (const MrSetup *self)
 void
 mr_setup_set_rack_size (MrSetup *self, guint value)
 {
+  g_return_if_fail (self != NULL);
+
   if (accepts (self, "rack_size", value, 1, MAX_RACK_SIZE))
     self->rack_size = value;
 }
@@ -179,6 +241,8 @@ mr_setup_get_max_seats (const MrSetup *self)
 void
 mr_setup_set_max_seats (MrSetup *self, guint value)
 {
+  g_return_if_fail (self != NULL);
+
   if (accepts (self, "max_seats", value, MR_MIN_SEATS, MR_MAX_SEATS))
     self->max_seats = value;
 }
@@ -197,6 +261,8 @@ mr_setup_get_starter (const MrSetup *self)
 void
 mr_setup_set_starter (MrSetup *self, MrStarter value)
 {
+  g_return_if_fail (self != NULL);
+
   if (accepts (self, "starter", value, 0, MR_STARTER_ROTATION))
     self->starter = value;
 }
@@ -215,6 +281,8 @@ mr_setup_get_wrap (const MrSetup *self)
 void
 mr_setup_set_wrap (MrSetup *self, MrWrap value)
 {
+  g_return_if_fail (self != NULL);
+
   if (accepts (self, "wrap", value, 0, MR_WRAP_ROUND))
     self->wrap = value;
 }
@@ -233,6 +301,8 @@ mr_setup_get_opening_minimum (const MrSetup *self)
 void
 mr_setup_set_opening_minimum (MrSetup *self, guint value)
 {
+  g_return_if_fail (self != NULL);
+
   if (accepts (self, "opening_minimum", value, 0, MAX_POINTS))
     self->opening_minimum = value;
 }
@@ -251,6 +321,8 @@ mr_setup_get_opening_uses_table (const MrSetup *self)
 void
 mr_setup_set_opening_uses_table (MrSetup *self, gboolean value)
 {
+  g_return_if_fail (self != NULL);
+
   if (!self->frozen)
     self->opening_uses_table = value;
 }
@@ -269,6 +341,8 @@ mr_setup_get_opening_uses_jokers (const MrSetup *self)
 void
 mr_setup_set_opening_uses_jokers (MrSetup *self, gboolean value)
 {
+  g_return_if_fail (self != NULL);
+
   if (!self->frozen)
     self->opening_uses_jokers = value;
 }
@@ -287,6 +361,8 @@ mr_setup_get_joker_value (const MrSetup *self)
 void
 mr_setup_set_joker_value (MrSetup *self, guint value)
 {
+  g_return_if_fail (self != NULL);
+
   if (accepts (self, "joker_value", value, 0, MAX_POINTS))
     self->joker_value = value;
 }
@@ -305,6 +381,8 @@ mr_setup_get_replacement (const MrSetup *self)
 void
 mr_setup_set_replacement (MrSetup *self, MrReplacement value)
 {
+  g_return_if_fail (self != NULL);
+
   if (accepts (self, "replacement", value, 0, MR_REPLACEMENT_FROM_ANYWHERE))
     self->replacement = value;
 }
@@ -323,6 +401,8 @@ mr_setup_get_group_joker_is_either (const MrSetup *self)
 void
 mr_setup_set_group_joker_is_either (MrSetup *self, gboolean value)
 {
+  g_return_if_fail (self != NULL);
+
   if (!self->frozen)
     self->group_joker_is_either = value;
 }
@@ -341,8 +421,287 @@ mr_setup_get_freed_joker_needs_new_set (const MrSetup *self)
 void
 mr_setup_set_freed_joker_needs_new_set (MrSetup *self, gboolean value)
 {
+  g_return_if_fail (self != NULL);
+
   if (!self->frozen)
     self->freed_joker_needs_new_set = value;
+}
+
+/**
+ * mr_setup_get_group_joker_needs_both:
+ * @self: a set-up
+ *
+ * Returns: whether only both missing colours replace the joker in a group of three
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_setup_get_group_joker_needs_both (const MrSetup *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->group_joker_needs_both;
+}
+
+/**
+ * mr_setup_set_group_joker_needs_both:
+ * @self: a set-up
+ * @value: whether only both missing colours replace the joker in a group of three
+ *
+ * Since: 1.1
+ */
+void
+mr_setup_set_group_joker_needs_both (MrSetup *self, gboolean value)
+{
+  g_return_if_fail (self != NULL);
+
+  if (!self->frozen)
+    self->group_joker_needs_both = value;
+}
+
+/**
+ * mr_setup_get_joker_set:
+ * @self: a set-up
+ *
+ * Returns: what may become of the set round a table joker whose tile is not played
+ *
+ * Since: 1.1
+ */
+MrHold
+mr_setup_get_joker_set (const MrSetup *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->joker_set;
+}
+
+/**
+ * mr_setup_set_joker_set:
+ * @self: a set-up
+ * @value: what may become of the set round a table joker whose tile is not played
+ *
+ * Since: 1.1
+ */
+void
+mr_setup_set_joker_set (MrSetup *self, MrHold value)
+{
+  g_return_if_fail (self != NULL);
+
+  if (accepts (self, "joker_set", value, 0, MR_HOLD_CLOSED))
+    self->joker_set = value;
+}
+
+/**
+ * mr_setup_get_jokers_per_set:
+ * @self: a set-up
+ *
+ * Returns: the most jokers in one set, 1 to 4
+ *
+ * Since: 1.1
+ */
+guint
+mr_setup_get_jokers_per_set (const MrSetup *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->jokers_per_set;
+}
+
+/**
+ * mr_setup_set_jokers_per_set:
+ * @self: a set-up
+ * @value: the most jokers in one set, 1 to 4
+ *
+ * Since: 1.1
+ */
+void
+mr_setup_set_jokers_per_set (MrSetup *self, guint value)
+{
+  g_return_if_fail (self != NULL);
+
+  if (accepts (self, "jokers_per_set", value, 1, MR_MAX_JOKERS))
+    self->jokers_per_set = value;
+}
+
+/**
+ * mr_setup_get_joker_goes_out:
+ * @self: a set-up
+ *
+ * Returns: whether a rack joker may be laid in the play that empties the rack
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_setup_get_joker_goes_out (const MrSetup *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->joker_goes_out;
+}
+
+/**
+ * mr_setup_set_joker_goes_out:
+ * @self: a set-up
+ * @value: whether a rack joker may be laid in the play that empties the rack
+ *
+ * Since: 1.1
+ */
+void
+mr_setup_set_joker_goes_out (MrSetup *self, gboolean value)
+{
+  g_return_if_fail (self != NULL);
+
+  if (!self->frozen)
+    self->joker_goes_out = value;
+}
+
+/**
+ * mr_setup_get_opening_single_set:
+ * @self: a set-up
+ *
+ * Returns: whether one set must reach the opening minimum by itself
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_setup_get_opening_single_set (const MrSetup *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->opening_single_set;
+}
+
+/**
+ * mr_setup_set_opening_single_set:
+ * @self: a set-up
+ * @value: whether one set must reach the opening minimum by itself
+ *
+ * Since: 1.1
+ */
+void
+mr_setup_set_opening_single_set (MrSetup *self, gboolean value)
+{
+  g_return_if_fail (self != NULL);
+
+  if (!self->frozen)
+    self->opening_single_set = value;
+}
+
+/**
+ * mr_setup_get_high_one:
+ * @self: a set-up
+ *
+ * Returns: what a 1 after 13 counts toward the opening, 1 to 14
+ *
+ * Since: 1.1
+ */
+guint
+mr_setup_get_high_one (const MrSetup *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->high_one;
+}
+
+/**
+ * mr_setup_set_high_one:
+ * @self: a set-up
+ * @value: what a 1 after 13 counts toward the opening, 1 to 14
+ *
+ * Since: 1.1
+ */
+void
+mr_setup_set_high_one (MrSetup *self, guint value)
+{
+  g_return_if_fail (self != NULL);
+
+  if (accepts (self, "high_one", value, 1, MR_N_NUMBERS + 1))
+    self->high_one = value;
+}
+
+/**
+ * mr_setup_get_rack_limit:
+ * @self: a set-up
+ *
+ * Returns: the size at which a rack takes no more tiles, or 0 for no limit
+ *
+ * Since: 1.1
+ */
+guint
+mr_setup_get_rack_limit (const MrSetup *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->rack_limit;
+}
+
+/**
+ * mr_setup_set_rack_limit:
+ * @self: a set-up
+ * @value: the size at which a rack takes no more tiles, or 0 for no limit
+ *
+ * Since: 1.1
+ */
+void
+mr_setup_set_rack_limit (MrSetup *self, guint value)
+{
+  g_return_if_fail (self != NULL);
+
+  if (accepts (self, "rack_limit", value, 0, MR_MAX_TILES))
+    self->rack_limit = value;
+}
+
+/**
+ * mr_setup_get_play_needs_drawn_tile:
+ * @self: a set-up
+ *
+ * Returns: whether a play that follows a draw must use a tile just drawn
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_setup_get_play_needs_drawn_tile (const MrSetup *self)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+
+  return self->play_needs_drawn_tile;
+}
+
+/**
+ * mr_setup_set_play_needs_drawn_tile:
+ * @self: a set-up
+ * @value: whether a play that follows a draw must use a tile just drawn
+ *
+ * Since: 1.1
+ */
+void
+mr_setup_set_play_needs_drawn_tile (MrSetup *self, gboolean value)
+{
+  g_return_if_fail (self != NULL);
+
+  if (!self->frozen)
+    self->play_needs_drawn_tile = value;
+}
+
+/**
+ * mr_setup_value_set:
+ * @self: a set-up
+ * @set: a valid set, with its jokers read
+ *
+ * Returns: what it counts toward the opening: its numbers, with a 1 after 13 at its own value
+ *
+ * Since: 1.1
+ */
+guint
+mr_setup_value_set (const MrSetup *self, const MrTiles *set)
+{
+  g_return_val_if_fail (self != NULL, 0);
+  g_return_val_if_fail (mr_tiles_is_valid (set), 0);
+
+  gboolean has_high_one =
+      self->high_one > 1 && !mr_set_is_run (set, MR_WRAP_NONE) && mr_set_is_run (set, self->wrap);
+
+  return mr_tiles_sum (set) + (has_high_one ? self->high_one - 1 : 0);
 }
 
 /**
@@ -353,6 +712,9 @@ mr_setup_set_freed_joker_needs_new_set (MrSetup *self, gboolean value)
 void
 mr_setup_get_deck (const MrSetup *self, MrBag *deck)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (deck != NULL);
+
   for (guint kind = 0; kind < MR_N_KINDS; kind++)
     deck->counts[kind] = kind == MR_KIND_JOKER ? self->jokers : self->copies;
 }
@@ -367,6 +729,9 @@ mr_setup_get_deck (const MrSetup *self, MrBag *deck)
 guint
 mr_setup_get_worth (const MrSetup *self, const MrTiles *rack)
 {
+  g_return_val_if_fail (self != NULL, 0);
+  g_return_val_if_fail (mr_tiles_is_valid (rack), 0);
+
   guint worth = 0;
 
   for (guint i = 0; i < rack->len; i++)
@@ -386,6 +751,10 @@ mr_setup_get_worth (const MrSetup *self, const MrTiles *rack)
 gboolean
 mr_setup_check_supply (const MrSetup *self, const MrBag *tiles, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (tiles != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   MrBag deck;
 
   mr_setup_get_deck (self, &deck);
@@ -419,6 +788,9 @@ mr_setup_check_supply (const MrSetup *self, const MrBag *tiles, GError **error)
 gboolean
 mr_setup_check_seats (const MrSetup *self, guint n_seats, GError **error)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   guint most = self->max_seats;
 
   if (n_seats < MR_MIN_SEATS || n_seats > most)
@@ -427,4 +799,54 @@ mr_setup_check_seats (const MrSetup *self, guint n_seats, GError **error)
                               "These rules are for 2 to %1$u players, not %2$u.", most),
                  most, n_seats);
   return n_seats >= MR_MIN_SEATS && n_seats <= most;
+}
+
+/**
+ * mr_setup_serialize:
+ * @self: a set-up
+ *
+ * Returns: (transfer full): every fact, as a dictionary of type `a{su}`
+ *
+ * Since: 1.1
+ */
+GVariant *
+mr_setup_serialize (const MrSetup *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a{su}"));
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    g_variant_builder_add (&builder, "{su}", fields[i].name,
+                           G_STRUCT_MEMBER (guint, self, fields[i].offset));
+  return g_variant_ref_sink (g_variant_builder_end (&builder));
+}
+
+/**
+ * mr_setup_deserialize:
+ * @facts: what mr_setup_serialize() gave; unknown names are ignored
+ *
+ * Returns: (transfer full) (nullable): a frozen set-up, or %NULL if a value is out of range or there
+ *   is no deck
+ *
+ * Since: 1.1
+ */
+MrSetup *
+mr_setup_deserialize (GVariant *facts)
+{
+  g_return_val_if_fail (facts != NULL, NULL);
+
+  g_autoptr (MrSetup) self = mr_setup_new ();
+  guint value = 0;
+
+  if (!g_variant_is_of_type (facts, G_VARIANT_TYPE ("a{su}")))
+    return NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (fields); i++)
+    if (g_variant_lookup (facts, fields[i].name, "u", &value))
+      fields[i].set (self, value);
+  if (self->bad_field != NULL || self->copies == 0 || self->rack_size == 0 || self->max_seats == 0)
+    return NULL;
+  mr_setup_freeze (self);
+  return g_steal_pointer (&self);
 }

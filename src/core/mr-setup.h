@@ -40,6 +40,23 @@ typedef enum
   MR_STARTER_ROTATION,
 } MrStarter;
 
+/**
+ * MrHold:
+ * @MR_HOLD_NONE: the set may be taken apart
+ * @MR_HOLD_WHOLE: tiles may be added to it, but it stays together
+ * @MR_HOLD_CLOSED: it stays just as it is
+ *
+ * What may become of a set on the table. Jokers are read as the tiles that they stand for.
+ *
+ * Since: 1.1
+ */
+typedef enum
+{
+  MR_HOLD_NONE,
+  MR_HOLD_WHOLE,
+  MR_HOLD_CLOSED,
+} MrHold;
+
 #define MR_TYPE_SETUP (mr_setup_get_type ())
 
 typedef struct _MrSetup MrSetup;
@@ -120,6 +137,45 @@ MR_AVAILABLE_IN_1_0
 gboolean mr_setup_check_seats (const MrSetup *self, guint n_seats, GError **error);
 MR_AVAILABLE_IN_1_0
 gboolean mr_setup_check_supply (const MrSetup *self, const MrBag *tiles, GError **error);
+
+MR_AVAILABLE_IN_1_1
+gboolean mr_setup_get_group_joker_needs_both (const MrSetup *self);
+MR_AVAILABLE_IN_1_1
+void mr_setup_set_group_joker_needs_both (MrSetup *self, gboolean value);
+MR_AVAILABLE_IN_1_1
+MrHold mr_setup_get_joker_set (const MrSetup *self);
+MR_AVAILABLE_IN_1_1
+void mr_setup_set_joker_set (MrSetup *self, MrHold value);
+MR_AVAILABLE_IN_1_1
+guint mr_setup_get_jokers_per_set (const MrSetup *self);
+MR_AVAILABLE_IN_1_1
+void mr_setup_set_jokers_per_set (MrSetup *self, guint value);
+MR_AVAILABLE_IN_1_1
+gboolean mr_setup_get_joker_goes_out (const MrSetup *self);
+MR_AVAILABLE_IN_1_1
+void mr_setup_set_joker_goes_out (MrSetup *self, gboolean value);
+MR_AVAILABLE_IN_1_1
+gboolean mr_setup_get_opening_single_set (const MrSetup *self);
+MR_AVAILABLE_IN_1_1
+void mr_setup_set_opening_single_set (MrSetup *self, gboolean value);
+MR_AVAILABLE_IN_1_1
+guint mr_setup_get_high_one (const MrSetup *self);
+MR_AVAILABLE_IN_1_1
+void mr_setup_set_high_one (MrSetup *self, guint value);
+MR_AVAILABLE_IN_1_1
+guint mr_setup_get_rack_limit (const MrSetup *self);
+MR_AVAILABLE_IN_1_1
+void mr_setup_set_rack_limit (MrSetup *self, guint value);
+MR_AVAILABLE_IN_1_1
+gboolean mr_setup_get_play_needs_drawn_tile (const MrSetup *self);
+MR_AVAILABLE_IN_1_1
+void mr_setup_set_play_needs_drawn_tile (MrSetup *self, gboolean value);
+MR_AVAILABLE_IN_1_1
+guint mr_setup_value_set (const MrSetup *self, const MrTiles *set);
+MR_AVAILABLE_IN_1_1
+GVariant *mr_setup_serialize (const MrSetup *self);
+MR_AVAILABLE_IN_1_1
+MrSetup *mr_setup_deserialize (GVariant *facts);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MrSetup, mr_setup_unref)
 

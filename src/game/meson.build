@@ -3,6 +3,7 @@ game_sources = files(
   'mr-clock.c',
   'mr-deal.c',
   'mr-match.c',
+  'mr-round-turns.c',
   'mr-round.c',
   'mr-state.c',
 )

@@ -116,6 +116,8 @@ tick (gpointer data)
 void
 mr_clock_reset (MrClock *self, guint milliseconds)
 {
+  g_return_if_fail (MR_IS_CLOCK (self));
+
   mr_clock_set_running (self, FALSE);
   self->microseconds_left = milliseconds * G_TIME_SPAN_MILLISECOND;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SECONDS_LEFT]);
@@ -129,6 +131,8 @@ mr_clock_reset (MrClock *self, guint milliseconds)
 void
 mr_clock_set_running (MrClock *self, gboolean running)
 {
+  g_return_if_fail (MR_IS_CLOCK (self));
+
   if (!running == !mr_clock_get_running (self))
     return;
 

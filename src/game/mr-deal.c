@@ -51,6 +51,61 @@ draw_for_start (MrDeal *self, MrTiles deck, MrRandom *random)
 }
 
 /**
+ * mr_deal_is_valid:
+ * @self: (nullable): a deal
+ *
+ * Returns: whether it is there, with a possible number of seats and real tiles. mr_deal_check()
+ *   holds it to the rules
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_deal_is_valid (const MrDeal *self)
+{
+  if (self == NULL || self->n_seats > MR_MAX_SEATS || self->starter >= self->n_seats)
+    return FALSE;
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if (!mr_tiles_is_valid (&self->racks[seat]))
+      return FALSE;
+  return mr_table_is_valid (&self->start_draws) && mr_tiles_is_valid (&self->pool);
+}
+
+static gboolean
+deal (MrDeal *self,
+      const MrSetup *setup,
+      const guint rack_sizes[MR_MAX_SEATS],
+      guint n_seats,
+      guint64 seed,
+      GError **error)
+{
+  MrRandom random = { seed };
+  MrBag deck;
+  guint n_dealt = 0;
+
+  if (!mr_setup_check_seats (setup, n_seats, error))
+    return FALSE;
+
+  *self = (MrDeal){ .seed = seed, .n_seats = n_seats };
+  mr_setup_get_deck (setup, &deck);
+  mr_bag_list (&deck, &self->pool);
+  for (guint seat = 0; seat < n_seats; seat++)
+    n_dealt += rack_sizes[seat];
+  if (n_dealt > self->pool.len)
+    {
+      g_set_error_literal (error, MR_ERROR, MR_ERROR_MATCH,
+                           _ ("There are not enough tiles to deal to so many players."));
+      return FALSE;
+    }
+
+  draw_for_start (self, self->pool, &random);
+  mr_random_shuffle (&random, &self->pool);
+  for (guint seat = 0; seat < n_seats; seat++)
+    while (self->racks[seat].len < rack_sizes[seat])
+      mr_tiles_append (&self->racks[seat], self->pool.tiles[--self->pool.len]);
+  return TRUE;
+}
+
+/**
  * mr_deal_init:
  * @self: the deal to fill in
  * @setup: the rules' deck and rack size
@@ -65,28 +120,44 @@ draw_for_start (MrDeal *self, MrTiles deck, MrRandom *random)
 gboolean
 mr_deal_init (MrDeal *self, const MrSetup *setup, guint n_seats, guint64 seed, GError **error)
 {
-  MrRandom random = { seed };
-  MrBag deck;
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (setup != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  if (!mr_setup_check_seats (setup, n_seats, error))
-    return FALSE;
+  guint rack_sizes[MR_MAX_SEATS];
 
-  *self = (MrDeal){ .seed = seed, .n_seats = n_seats };
-  mr_setup_get_deck (setup, &deck);
-  mr_bag_list (&deck, &self->pool);
-  if (n_seats * mr_setup_get_rack_size (setup) > self->pool.len)
-    {
-      g_set_error_literal (error, MR_ERROR, MR_ERROR_MATCH,
-                           _ ("There are not enough tiles to deal to so many players."));
-      return FALSE;
-    }
+  for (guint seat = 0; seat < MR_MAX_SEATS; seat++)
+    rack_sizes[seat] = mr_setup_get_rack_size (setup);
+  return deal (self, setup, rack_sizes, n_seats, seed, error);
+}
 
-  draw_for_start (self, self->pool, &random);
-  mr_random_shuffle (&random, &self->pool);
-  for (guint seat = 0; seat < n_seats; seat++)
-    while (self->racks[seat].len < mr_setup_get_rack_size (setup))
-      mr_tiles_append (&self->racks[seat], self->pool.tiles[--self->pool.len]);
-  return TRUE;
+/**
+ * mr_deal_init_by_seat:
+ * @self: the deal to fill in
+ * @referee: a referee
+ * @n_seats: how many play
+ * @seed: the round's seed
+ * @error: return location for an error
+ *
+ * As mr_deal_init(), but each seat is dealt as many tiles as its own settings say.
+ *
+ * Returns: whether the rules have room and tiles for so many players
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_deal_init_by_seat (MrDeal *self, MrReferee *referee, guint n_seats, guint64 seed, GError **error)
+{
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (MR_IS_REFEREE (referee), FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  guint rack_sizes[MR_MAX_SEATS];
+
+  for (guint seat = 0; seat < MR_MAX_SEATS; seat++)
+    rack_sizes[seat] =
+        mr_setup_get_rack_size (mr_referee_get_setup (mr_referee_for_seat (referee, seat)));
+  return deal (self, mr_referee_get_setup (referee), rack_sizes, n_seats, seed, error);
 }
 
 /**
@@ -100,15 +171,20 @@ mr_deal_init (MrDeal *self, const MrSetup *setup, guint n_seats, guint64 seed, G
 gboolean
 mr_deal_check (const MrDeal *self, const MrSetup *setup, GError **error)
 {
+  g_return_val_if_fail (setup != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+  g_return_val_if_fail (self != NULL, FALSE);
+
   MrBag dealt = { 0 };
   MrBag deck;
-  gboolean whole = self->starter < self->n_seats;
+  gboolean whole = mr_deal_is_valid (self);
 
   if (!mr_setup_check_seats (setup, self->n_seats, error))
     return FALSE;
 
-  mr_bag_add (&dealt, &self->pool);
-  for (guint seat = 0; seat < self->n_seats; seat++)
+  if (whole)
+    mr_bag_add (&dealt, &self->pool);
+  for (guint seat = 0; whole && seat < self->n_seats; seat++)
     {
       mr_bag_add (&dealt, &self->racks[seat]);
       whole &= self->racks[seat].len > 0;
@@ -135,6 +211,8 @@ mr_deal_check (const MrDeal *self, const MrSetup *setup, GError **error)
 MrTile
 mr_deal_get_start_tile (const MrDeal *self, guint draw, guint seat)
 {
+  g_return_val_if_fail (mr_deal_is_valid (self), 0);
+
   guint drawing = (1U << self->n_seats) - 1;
   guint place = 0;
   MrTiles tiles;
@@ -163,6 +241,8 @@ mr_deal_get_start_tile (const MrDeal *self, guint draw, guint seat)
 void
 mr_deal_rotate (MrDeal *self, guint seats)
 {
+  g_return_if_fail (mr_deal_is_valid (self));
+
   const MrDeal old = *self;
 
   seats %= old.n_seats;

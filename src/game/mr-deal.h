@@ -1,7 +1,6 @@
 #pragma once
 
-#include "mr-setup.h"
-#include "mr-table.h"
+#include "mr-referee.h"
 
 G_BEGIN_DECLS
 
@@ -45,5 +44,11 @@ MR_AVAILABLE_IN_1_0
 MrTile mr_deal_get_start_tile (const MrDeal *self, guint draw, guint seat);
 MR_AVAILABLE_IN_1_0
 void mr_deal_rotate (MrDeal *self, guint seats);
+
+MR_AVAILABLE_IN_1_1
+gboolean mr_deal_is_valid (const MrDeal *self);
+MR_AVAILABLE_IN_1_1
+gboolean mr_deal_init_by_seat (
+    MrDeal *self, MrReferee *referee, guint n_seats, guint64 seed, GError **error);
 
 G_END_DECLS

@@ -29,7 +29,7 @@ struct _MrMatch
 
   GPtrArray *rounds;
   MrStandings *standings;
-  GError *undecided;
+  gboolean undecided; /* a plugin failed when it was last asked */
 };
 
 G_DEFINE_FINAL_TYPE (MrMatch, mr_match, G_TYPE_OBJECT)
@@ -95,7 +95,6 @@ mr_match_finalize (GObject *object)
   g_ptr_array_unref (self->rounds);
   g_clear_object (&self->referee);
   mr_standings_unref (self->standings);
-  g_clear_error (&self->undecided);
   G_OBJECT_CLASS (mr_match_parent_class)->finalize (object);
 }
 
@@ -142,6 +141,8 @@ mr_match_init (MrMatch *self)
 MrMatch *
 mr_match_new (MrReferee *referee, guint64 seed)
 {
+  g_return_val_if_fail (MR_IS_REFEREE (referee), NULL);
+
   MrMatch *self = g_object_new (MR_TYPE_MATCH, NULL);
 
   self->referee = g_object_ref (referee);
@@ -158,6 +159,8 @@ mr_match_new (MrReferee *referee, guint64 seed)
 MrReferee *
 mr_match_get_referee (MrMatch *self)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), NULL);
+
   return self->referee;
 }
 
@@ -186,6 +189,9 @@ reset_standings (MrMatch *self)
 gboolean
 mr_match_add_seat (MrMatch *self, const char *name, const char *level, GError **error)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), FALSE);
+  g_return_val_if_fail (name != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
   g_return_val_if_fail (self->rounds->len == 0, FALSE);
 
   if (self->n_seats >= MR_MIN_SEATS
@@ -198,6 +204,26 @@ mr_match_add_seat (MrMatch *self, const char *name, const char *level, GError **
 }
 
 /**
+ * mr_match_rename_seat:
+ * @self: a match
+ * @seat: a seat, from 0
+ * @name: the name of whoever has the seat from now on
+ *
+ * Since: 1.1
+ */
+void
+mr_match_rename_seat (MrMatch *self, guint seat, const char *name)
+{
+  g_return_if_fail (MR_IS_MATCH (self));
+  g_return_if_fail (name != NULL);
+  g_return_if_fail (seat < self->n_seats);
+
+  G_GNUC_UNUSED g_autofree char *old = self->names[seat];
+
+  self->names[seat] = g_utf8_make_valid (name, -1);
+}
+
+/**
  * mr_match_set_length:
  * @self: a match that has not begun
  * @agreed_rounds: how many rounds it runs for, or 0
@@ -206,6 +232,7 @@ mr_match_add_seat (MrMatch *self, const char *name, const char *level, GError **
 void
 mr_match_set_length (MrMatch *self, guint agreed_rounds, guint target)
 {
+  g_return_if_fail (MR_IS_MATCH (self));
   g_return_if_fail (self->rounds->len == 0);
 
   self->agreed_rounds = agreed_rounds;
@@ -246,6 +273,7 @@ mr_match_get_seat_name (MrMatch *self, guint seat)
 const char *
 mr_match_get_seat_level (MrMatch *self, guint seat)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), NULL);
   g_return_val_if_fail (seat < self->n_seats, NULL);
 
   return self->levels[seat];
@@ -275,14 +303,20 @@ on_moved (MrMatch *self, guint index, MrRound *round)
   g_signal_emit (self, signals[MOVED], 0, round, index);
 }
 
+static gboolean
+decide (MrMatch *self, GError **error)
+{
+  self->undecided = !mr_referee_decide_match (self->referee, self->standings, error);
+  if (mr_match_is_over (self))
+    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OVER]);
+  return !self->undecided;
+}
+
 static void
 on_round_ended (MrMatch *self, MrRound *round)
 {
   mr_standings_add_result (self->standings, mr_round_get_result (round));
-  g_clear_error (&self->undecided);
-  mr_referee_decide_match (self->referee, self->standings, &self->undecided);
-  if (mr_match_is_over (self))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_OVER]);
+  decide (self, NULL);
   g_signal_emit (self, signals[ROUND_ENDED], 0, round);
 }
 
@@ -315,8 +349,8 @@ deal_next_round (MrMatch *self, MrDeal *deal, GError **error)
       g_set_error_literal (error, MR_ERROR, MR_ERROR_MATCH, _ ("The match is already over."));
       return FALSE;
     }
-  if (!mr_deal_init (deal, setup, self->n_seats, mr_seed_derive (self->seed, self->rounds->len),
-                     error))
+  if (!mr_deal_init_by_seat (deal, self->referee, self->n_seats,
+                             mr_seed_derive (self->seed, self->rounds->len), error))
     return FALSE;
   if (last != NULL && mr_setup_get_starter (setup) != MR_STARTER_DRAW)
     choose_starter (last, mr_setup_get_starter (setup), deal);
@@ -335,6 +369,9 @@ deal_next_round (MrMatch *self, MrDeal *deal, GError **error)
 MrRound *
 mr_match_start_round (MrMatch *self, const MrDeal *deal, GError **error)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   MrRound *last = mr_match_get_current_round (self);
   MrDeal fresh;
 
@@ -355,6 +392,7 @@ mr_match_start_round (MrMatch *self, const MrDeal *deal, GError **error)
 
   MrRound *round = mr_round_new (self->referee, deal != NULL ? deal : &fresh);
 
+  self->undecided = FALSE;
   mr_standings_set_over (self->standings, FALSE);
   g_ptr_array_add (self->rounds, round);
   g_signal_connect_object (round, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
@@ -380,6 +418,8 @@ mr_match_get_n_rounds (MrMatch *self)
 MrRound *
 mr_match_get_round (MrMatch *self, guint index)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), NULL);
+
   return index < self->rounds->len ? g_ptr_array_index (self->rounds, index) : NULL;
 }
 
@@ -392,6 +432,8 @@ mr_match_get_round (MrMatch *self, guint index)
 MrRound *
 mr_match_get_current_round (MrMatch *self)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), NULL);
+
   return mr_match_get_round (self, self->rounds->len - 1);
 }
 
@@ -404,6 +446,8 @@ mr_match_get_current_round (MrMatch *self)
 MrStandings *
 mr_match_get_standings (MrMatch *self)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), NULL);
+
   return self->standings;
 }
 
@@ -418,13 +462,16 @@ mr_match_is_over (MrMatch *self)
  * @self: a match
  * @error: return location for a plugin's failure
  *
+ * If a plugin failed to decide the match, this asks it again.
+ *
  * Returns: whether the plugins could say, after the last round, if the match is over. If not, the
  *   round's scores stand but no further round is dealt
  */
 gboolean
 mr_match_check_decided (MrMatch *self, GError **error)
 {
-  if (self->undecided != NULL)
-    g_propagate_error (error, g_error_copy (self->undecided));
-  return self->undecided == NULL;
+  g_return_val_if_fail (MR_IS_MATCH (self), FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  return !self->undecided || decide (self, error);
 }

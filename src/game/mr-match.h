@@ -58,4 +58,7 @@ gboolean mr_match_is_over (MrMatch *self);
 MR_AVAILABLE_IN_1_0
 gboolean mr_match_check_decided (MrMatch *self, GError **error);
 
+MR_AVAILABLE_IN_1_1
+void mr_match_rename_seat (MrMatch *self, guint seat, const char *name);
+
 G_END_DECLS

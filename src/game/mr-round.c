@@ -1,29 +1,16 @@
 /**
  * MrRound:
  *
- * A deal and the turns taken since.
+ * A deal and the moves made since. A turn is one move, unless the rules let a player draw and then
+ * play: that is an %MR_ACTION_DRAW_AND_STAY, and then a play or an %MR_ACTION_KEEP.
  */
 
 #include "config.h"
 
-#include "mr-round.h"
-
 #include "mr-error.h"
-#include "mr-reading.h"
+#include "mr-round-private.h"
 
 #include <glib/gi18n-lib.h>
-
-struct _MrRound
-{
-  GObject parent_instance;
-
-  MrReferee *referee;
-  MrDeal deal;
-  GPtrArray *moves;
-  MrState state;
-  gboolean scored;
-  MrResult result;
-};
 
 G_DEFINE_FINAL_TYPE (MrRound, mr_round, G_TYPE_OBJECT)
 
@@ -45,6 +32,12 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint signals[N_SIGNALS];
+
+static const MrRoundEntry *
+get_entry (MrRound *self, guint index)
+{
+  return g_ptr_array_index (self->moves, index);
+}
 
 static void
 mr_round_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
@@ -101,7 +94,7 @@ mr_round_class_init (MrRoundClass *klass)
    * @self: the round
    * @index: the move that was made
    *
-   * A turn has ended. If it was the last, the result is already there.
+   * A move has been made. If it was the last, the result is already there.
    */
   signals[MOVED] = g_signal_new ("moved", MR_TYPE_ROUND, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -132,6 +125,9 @@ mr_round_init (MrRound *self)
 MrRound *
 mr_round_new (MrReferee *referee, const MrDeal *deal)
 {
+  g_return_val_if_fail (MR_IS_REFEREE (referee), NULL);
+  g_return_val_if_fail (mr_deal_is_valid (deal), NULL);
+
   MrRound *self = g_object_new (MR_TYPE_ROUND, NULL);
 
   self->referee = g_object_ref (referee);
@@ -149,6 +145,8 @@ mr_round_new (MrReferee *referee, const MrDeal *deal)
 MrReferee *
 mr_round_get_referee (MrRound *self)
 {
+  g_return_val_if_fail (MR_IS_ROUND (self), NULL);
+
   return self->referee;
 }
 
@@ -173,9 +171,17 @@ mr_round_get_state (MrRound *self)
 void
 mr_round_get_state_before (MrRound *self, guint move, MrState *state)
 {
+  g_return_if_fail (MR_IS_ROUND (self));
+  g_return_if_fail (state != NULL);
+
+  if (move >= self->moves->len)
+    {
+      *state = self->state;
+      return;
+    }
   mr_state_init (state, &self->deal);
-  for (guint i = 0; i < MIN (move, self->moves->len); i++)
-    mr_state_apply (state, g_ptr_array_index (self->moves, i), state, NULL);
+  for (guint i = 0; i < move; i++)
+    mr_state_apply (state, &get_entry (self, i)->move, state, NULL);
 }
 
 guint
@@ -194,7 +200,9 @@ mr_round_get_n_moves (MrRound *self)
 const MrMove *
 mr_round_get_move (MrRound *self, guint index)
 {
-  return index < self->moves->len ? g_ptr_array_index (self->moves, index) : NULL;
+  g_return_val_if_fail (MR_IS_ROUND (self), NULL);
+
+  return index < self->moves->len ? &get_entry (self, index)->move : NULL;
 }
 
 /**
@@ -206,35 +214,192 @@ mr_round_get_move (MrRound *self, guint index)
 const MrResult *
 mr_round_get_result (MrRound *self)
 {
+  g_return_val_if_fail (MR_IS_ROUND (self), NULL);
+
   return self->scored ? &self->result : NULL;
 }
 
-static gboolean
-score_state (MrRound *self, const MrState *state, MrResult *result, GError **error)
+/* The draw with which the turn of move @index began, if that was an earlier move. */
+static const MrMove *
+get_opening_draw (MrRound *self, guint index)
 {
-  return mr_referee_score_round (self->referee, state->racks, state->opened, state->n_seats,
-                                 self->deal.starter, result, error);
+  const MrMove *last = index > 0 ? &get_entry (self, index - 1)->move : NULL;
+
+  return last != NULL && last->action == MR_ACTION_DRAW_AND_STAY ? last : NULL;
 }
 
-/* The last turn is scored before it is taken, so that a plugin's failure changes nothing. */
+void
+mr_round_get_facts (MrRound *self, guint index, MrTurnFacts *facts)
+{
+  const MrMove *draw = get_opening_draw (self, index);
+  gboolean past = index < self->moves->len;
+
+  *facts = (MrTurnFacts){
+    .seat = (int) (past ? get_entry (self, index)->move.seat : self->state.seat),
+    .number = (index > 0 ? get_entry (self, index - 1)->turn : 0) + (draw == NULL),
+    .time_used = past ? get_entry (self, index)->time_used : self->time_used,
+  };
+  if (draw != NULL)
+    facts->drawn = draw->drawn;
+}
+
+/**
+ * mr_round_dup_referee_before:
+ * @self: a round
+ * @index: a move's index, or the number of moves for the next one
+ *
+ * Returns: (transfer full): the referee of that move, as mr_round_dup_turn_referee() gave it
+ *
+ * Since: 1.1
+ */
+MrReferee *
+mr_round_dup_referee_before (MrRound *self, guint index)
+{
+  g_return_val_if_fail (MR_IS_ROUND (self), NULL);
+  g_return_val_if_fail (index <= self->moves->len, NULL);
+
+  MrTurnFacts facts;
+
+  mr_round_get_facts (self, index, &facts);
+  return mr_referee_new_for_turn (self->referee, &facts);
+}
+
+/**
+ * mr_round_dup_turn_referee:
+ * @self: a round
+ *
+ * Take it anew after each move. It serves the same thread as the round's own referee.
+ *
+ * Returns: (transfer full): the referee of the next move, which knows the seat and its settings, the
+ *   time used and any tiles just drawn
+ *
+ * Since: 1.1
+ */
+MrReferee *
+mr_round_dup_turn_referee (MrRound *self)
+{
+  g_return_val_if_fail (MR_IS_ROUND (self), NULL);
+
+  return mr_round_dup_referee_before (self, self->moves->len);
+}
+
+/**
+ * mr_round_get_drawn:
+ * @self: a round
+ *
+ * Returns: (transfer none): what the seat to move has drawn in a turn that still goes on; usually
+ *   nothing
+ *
+ * Since: 1.1
+ */
+const MrTiles *
+mr_round_get_drawn (MrRound *self)
+{
+  g_return_val_if_fail (MR_IS_ROUND (self), NULL);
+
+  static const MrTiles none = { 0 };
+  const MrMove *draw = get_opening_draw (self, self->moves->len);
+
+  return draw != NULL ? &draw->drawn : &none;
+}
+
+/**
+ * mr_round_set_time_used:
+ * @self: a round
+ * @milliseconds: how long the turn has taken so far, pauses left out
+ *
+ * Call it before a move is made, judged or restored. The time goes back to 0 with each new turn.
+ *
+ * Since: 1.1
+ */
+void
+mr_round_set_time_used (MrRound *self, guint milliseconds)
+{
+  g_return_if_fail (MR_IS_ROUND (self));
+
+  self->time_used = MIN (milliseconds, G_MAXINT);
+}
+
+/**
+ * mr_round_get_move_time:
+ * @self: a round
+ * @index: a move's index, or the number of moves for the turn in progress
+ *
+ * Returns: how many milliseconds its turn had taken by then, or 0 if nobody said
+ *
+ * Since: 1.1
+ */
+guint
+mr_round_get_move_time (MrRound *self, guint index)
+{
+  g_return_val_if_fail (MR_IS_ROUND (self), 0);
+  g_return_val_if_fail (index <= self->moves->len, 0);
+
+  return index < self->moves->len ? get_entry (self, index)->time_used : self->time_used;
+}
+
+/* @last is move @index, which may not have been taken yet, and @state is what it leaves. */
 static gboolean
-take_move (MrRound *self, const MrMove *move, gboolean score, GError **error)
+score_ending (MrRound *self,
+              guint index,
+              const MrMove *last,
+              const MrState *state,
+              MrResult *result,
+              GError **error)
+{
+  MrEnding ending = { .action = last->action };
+  MrState before;
+
+  mr_round_get_facts (self, index, &ending.facts);
+  mr_round_get_state_before (self, index, &before);
+  mr_state_get_position (&before, last->seat, &ending.position);
+  ending.after = state->table;
+  if (last->played.len > 0)
+    ending.opened_in[last->seat] = ending.facts.number;
+  while (index-- > 0)
+    if (get_entry (self, index)->move.played.len > 0)
+      ending.opened_in[get_entry (self, index)->move.seat] = get_entry (self, index)->turn;
+  return mr_referee_score_ending (self->referee, state->racks, state->opened, state->n_seats,
+                                  self->deal.starter, &ending, result, error);
+}
+
+/* A draw that leaves the turn open is followed by a play or a keep, and only it by a keep. */
+static gboolean
+check_sequence (MrRound *self, const MrMove *move, GError **error)
+{
+  gboolean has_drawn = mr_round_get_drawn (self)->len > 0;
+
+  if (move->action == MR_ACTION_PLAY || has_drawn == (move->action == MR_ACTION_KEEP))
+    return TRUE;
+  g_set_error_literal (error, MR_ERROR, MR_ERROR_POSITION,
+                       _ ("The tiles of the turn do not add up."));
+  return FALSE;
+}
+
+gboolean
+mr_round_take_move (MrRound *self, const MrMove *move, gboolean score, GError **error)
 {
   G_GNUC_UNUSED g_autoptr (MrRound) alive = g_object_ref (self);
+  guint index = self->moves->len;
+  MrTurnFacts facts;
   MrState next;
 
-  if (!mr_state_apply (&self->state, move, &next, error))
+  if (!mr_state_apply (&self->state, move, &next, error) || !check_sequence (self, move, error))
     return FALSE;
 
   gboolean ends = next.over && score;
 
-  if (ends && !score_state (self, &next, &self->result, error))
+  if (ends && !score_ending (self, index, move, &next, &self->result, error))
     return FALSE;
+  mr_round_get_facts (self, index, &facts);
+
+  MrRoundEntry entry = { *move, facts.number, facts.time_used, -1 };
+
   self->scored = ends;
   self->state = next;
-  g_ptr_array_add (self->moves, g_memdup2 (move, sizeof *move));
-
-  guint index = self->moves->len - 1;
+  g_ptr_array_add (self->moves, g_memdup2 (&entry, sizeof entry));
+  if (move->action != MR_ACTION_DRAW_AND_STAY)
+    self->time_used = 0;
 
   for (guint id = PROP_SEAT; id < N_PROPS; id++)
     if (id != PROP_OVER || next.over)
@@ -243,152 +408,6 @@ take_move (MrRound *self, const MrMove *move, gboolean score, GError **error)
   if (ends)
     g_signal_emit (self, signals[ENDED], 0);
   return TRUE;
-}
-
-/* Takes @ruling, which is NULL if @error is set already. */
-static gboolean
-require_legal (MrRuling *ruling, GError **error)
-{
-  G_GNUC_UNUSED g_autoptr (MrRuling) owned = ruling;
-
-  if (ruling != NULL && !mr_ruling_is_legal (ruling))
-    g_set_error_literal (error, MR_ERROR, MR_ERROR_REFUSED, mr_ruling_get_message (ruling));
-  return ruling != NULL && mr_ruling_is_legal (ruling);
-}
-
-static MrTable
-read_jokers (MrRound *self, const MrTable *table)
-{
-  MrTable read = *table;
-
-  mr_table_read_jokers (&read, &self->state.table,
-                        mr_setup_get_wrap (mr_referee_get_setup (self->referee)));
-  return read;
-}
-
-/* Works out what the bell means for the table as it stands: a penalty, or a play that stands. */
-static gboolean
-make_time_out (MrRound *self, const MrTable *moved, MrMove *move, GError **error)
-{
-  MrTable after = read_jokers (self, moved);
-  MrPosition position;
-
-  mr_state_get_position (&self->state, self->state.seat, &position);
-
-  g_autoptr (MrTiming) timing = mr_referee_time_turn (self->referee, &position, &after, error);
-
-  if (timing == NULL)
-    return FALSE;
-  if (mr_timing_get_seconds (timing) == 0)
-    {
-      g_set_error_literal (error, MR_ERROR, MR_ERROR_REFUSED,
-                           _ ("Time cannot run out, since these rules have no clock."));
-      return FALSE;
-    }
-
-  mr_state_make_draw (&self->state, mr_timing_get_penalty (timing), move);
-  move->action = MR_ACTION_TIME_OUT;
-  move->after = after;
-  if (!mr_timing_get_legal_play_stands (timing))
-    return TRUE;
-
-  g_autoptr (MrRuling) ruling = mr_referee_judge_play (self->referee, &position, &after, error);
-
-  if (ruling != NULL && mr_ruling_is_legal (ruling))
-    mr_state_make_play (&self->state, &after, move);
-  return ruling != NULL;
-}
-
-static gboolean
-judge_time_out (MrRound *self, const MrMove *move, GError **error)
-{
-  MrMove due;
-
-  /* A record may leave out a table that was not moved. */
-  if (!make_time_out (self, move->after.n_sets > 0 ? &move->after : &self->state.table, &due,
-                      error))
-    return FALSE;
-  if (due.action == move->action && due.drawn.len == move->drawn.len)
-    return TRUE;
-  g_set_error_literal (error, MR_ERROR, MR_ERROR_REFUSED,
-                       _ ("These rules give another penalty when time runs out."));
-  return FALSE;
-}
-
-/**
- * mr_round_judge_move:
- * @self: a round
- * @move: a turn by the seat to move
- * @error: return location for %MR_ERROR_REFUSED, with the reason, or a plugin's failure
- *
- * Returns: whether the referee would allow it. Nothing changes
- */
-gboolean
-mr_round_judge_move (MrRound *self, const MrMove *move, GError **error)
-{
-  MrPosition position;
-
-  mr_state_get_position (&self->state, self->state.seat, &position);
-  if (move->action == MR_ACTION_TIME_OUT)
-    return judge_time_out (self, move, error);
-  if (move->action == MR_ACTION_PLAY)
-    return require_legal (mr_referee_judge_play (self->referee, &position, &move->after, error),
-                          error);
-  return require_legal (
-      mr_referee_judge_draw (self->referee, &position, self->state.pool.len, error), error);
-}
-
-/**
- * mr_round_play:
- * @self: a round
- * @after: the finished table
- * @error: return location for an error
- *
- * Returns: whether the play was legal, and has been made
- */
-gboolean
-mr_round_play (MrRound *self, const MrTable *after, GError **error)
-{
-  MrTable read = read_jokers (self, after);
-  MrMove move;
-
-  mr_state_make_play (&self->state, &read, &move);
-  return mr_round_judge_move (self, &move, error) && take_move (self, &move, TRUE, error);
-}
-
-/**
- * mr_round_draw:
- * @self: a round
- * @error: return location for an error
- *
- * Returns: whether the seat to move has drawn, or passed if the pool is empty
- */
-gboolean
-mr_round_draw (MrRound *self, GError **error)
-{
-  MrMove move;
-
-  mr_state_make_draw (&self->state, 1, &move);
-  return mr_round_judge_move (self, &move, error) && take_move (self, &move, TRUE, error);
-}
-
-/**
- * mr_round_time_out:
- * @self: a round
- * @moved: (nullable): the table at the bell, if it was touched
- * @error: return location for an error
- *
- * Ends the turn with the penalty, or as a play where the rules let a legal table stand.
- *
- * Returns: whether the turn has ended
- */
-gboolean
-mr_round_time_out (MrRound *self, const MrTable *moved, GError **error)
-{
-  MrMove move;
-
-  return make_time_out (self, moved != NULL ? moved : &self->state.table, &move, error)
-         && take_move (self, &move, TRUE, error);
 }
 
 /**
@@ -404,7 +423,11 @@ mr_round_time_out (MrRound *self, const MrTable *moved, GError **error)
 gboolean
 mr_round_restore_move (MrRound *self, const MrMove *move, GError **error)
 {
-  return take_move (self, move, FALSE, error);
+  g_return_val_if_fail (MR_IS_ROUND (self), FALSE);
+  g_return_val_if_fail (mr_move_is_valid (move), FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  return mr_round_take_move (self, move, FALSE, error);
 }
 
 /**
@@ -418,7 +441,17 @@ mr_round_restore_move (MrRound *self, const MrMove *move, GError **error)
 gboolean
 mr_round_judge_result (MrRound *self, MrResult *result, GError **error)
 {
-  return score_state (self, &self->state, result, error);
+  g_return_val_if_fail (MR_IS_ROUND (self), FALSE);
+  g_return_val_if_fail (result != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  const MrState *state = &self->state;
+  guint last = self->moves->len - 1;
+
+  if (!state->over)
+    return mr_referee_score_round (self->referee, state->racks, state->opened, state->n_seats,
+                                   self->deal.starter, result, error);
+  return score_ending (self, last, &get_entry (self, last)->move, state, result, error);
 }
 
 /**
@@ -429,6 +462,8 @@ mr_round_judge_result (MrRound *self, MrResult *result, GError **error)
 void
 mr_round_restore_result (MrRound *self, const MrResult *result)
 {
+  g_return_if_fail (MR_IS_ROUND (self));
+  g_return_if_fail (result != NULL);
   g_return_if_fail (self->state.over && !self->scored);
 
   self->result = *result;

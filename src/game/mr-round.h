@@ -47,4 +47,21 @@ gboolean mr_round_judge_result (MrRound *self, MrResult *result, GError **error)
 MR_AVAILABLE_IN_1_0
 void mr_round_restore_result (MrRound *self, const MrResult *result);
 
+MR_AVAILABLE_IN_1_1
+gboolean mr_round_draw_full (MrRound *self, const MrTable *moved, GError **error);
+MR_AVAILABLE_IN_1_1
+MrDraw *mr_round_preview_draw (MrRound *self, const MrTable *moved, GError **error);
+MR_AVAILABLE_IN_1_1
+gboolean mr_round_time_turn (MrRound *self, guint *turn_ms, guint *bank_ms, GError **error);
+MR_AVAILABLE_IN_1_1
+MrReferee *mr_round_dup_referee_before (MrRound *self, guint index);
+MR_AVAILABLE_IN_1_1
+MrReferee *mr_round_dup_turn_referee (MrRound *self);
+MR_AVAILABLE_IN_1_1
+const MrTiles *mr_round_get_drawn (MrRound *self);
+MR_AVAILABLE_IN_1_1
+void mr_round_set_time_used (MrRound *self, guint milliseconds);
+MR_AVAILABLE_IN_1_1
+guint mr_round_get_move_time (MrRound *self, guint index);
+
 G_END_DECLS

@@ -12,6 +12,40 @@
 MR_DEFINE_VALUE_TYPE (MrState, mr_state)
 
 /**
+ * mr_state_is_valid:
+ * @self: (nullable): a state
+ *
+ * Returns: whether it is there, with a possible number of seats and real tiles
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_state_is_valid (const MrState *self)
+{
+  if (self == NULL || self->n_seats > MR_MAX_SEATS || self->seat >= self->n_seats)
+    return FALSE;
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if (!mr_tiles_is_valid (&self->racks[seat]))
+      return FALSE;
+  return mr_table_is_valid (&self->table) && mr_tiles_is_valid (&self->pool);
+}
+
+/**
+ * mr_move_is_valid:
+ * @self: (nullable): a move
+ *
+ * Returns: whether it is there, with a known action and real tiles
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_move_is_valid (const MrMove *self)
+{
+  return self != NULL && (guint) self->action <= MR_ACTION_KEEP && mr_table_is_valid (&self->after)
+         && mr_tiles_is_valid (&self->played) && mr_tiles_is_valid (&self->drawn);
+}
+
+/**
  * mr_state_init:
  * @self: the state to fill in
  * @deal: how the round begins
@@ -19,6 +53,9 @@ MR_DEFINE_VALUE_TYPE (MrState, mr_state)
 void
 mr_state_init (MrState *self, const MrDeal *deal)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (mr_deal_is_valid (deal));
+
   *self = (MrState){ .n_seats = deal->n_seats, .seat = deal->starter, .pool = deal->pool };
   memcpy (self->racks, deal->racks, sizeof self->racks);
 }
@@ -32,6 +69,8 @@ mr_state_init (MrState *self, const MrDeal *deal)
 void
 mr_state_get_position (const MrState *self, guint seat, MrPosition *position)
 {
+  g_return_if_fail (mr_state_is_valid (self));
+  g_return_if_fail (position != NULL);
   g_return_if_fail (seat < self->n_seats);
 
   *position = (MrPosition){ self->table, self->racks[seat], self->opened[seat] };
@@ -46,6 +85,10 @@ mr_state_get_position (const MrState *self, guint seat, MrPosition *position)
 void
 mr_state_make_play (const MrState *self, const MrTable *after, MrMove *move)
 {
+  g_return_if_fail (mr_state_is_valid (self));
+  g_return_if_fail (mr_table_is_valid (after));
+  g_return_if_fail (move != NULL);
+
   MrPosition position = { .table = self->table };
 
   *move = (MrMove){ .seat = self->seat, .action = MR_ACTION_PLAY, .after = *after };
@@ -61,6 +104,9 @@ mr_state_make_play (const MrState *self, const MrTable *after, MrMove *move)
 void
 mr_state_make_draw (const MrState *self, guint n_tiles, MrMove *move)
 {
+  g_return_if_fail (mr_state_is_valid (self));
+  g_return_if_fail (move != NULL);
+
   *move = (MrMove){ .seat = self->seat, .action = MR_ACTION_DRAW };
   move->drawn.len = MIN (n_tiles, self->pool.len);
   memcpy (move->drawn.tiles, self->pool.tiles, move->drawn.len);
@@ -93,7 +139,9 @@ apply_draw (MrState *self, const MrMove *move)
 
   if (move->played.len > 0 || drawn->len > self->pool.len
       || memcmp (drawn->tiles, self->pool.tiles, drawn->len) != 0
-      || (move->action == MR_ACTION_DRAW && drawn->len != MIN (1, self->pool.len)))
+      || (move->action == MR_ACTION_DRAW_AND_STAY && drawn->len == 0)
+      || (move->action == MR_ACTION_KEEP && drawn->len > 0)
+      || self->racks[move->seat].len + drawn->len > MR_MAX_TILES)
     return FALSE;
   for (guint i = 0; i < drawn->len; i++)
     mr_tiles_append (&self->racks[move->seat], mr_tiles_remove_index (&self->pool, 0));
@@ -112,8 +160,16 @@ apply_draw (MrState *self, const MrMove *move)
 gboolean
 mr_state_apply (const MrState *self, const MrMove *move, MrState *next, GError **error)
 {
+  g_return_val_if_fail (mr_state_is_valid (self), FALSE);
+  g_return_val_if_fail (mr_move_is_valid (move), FALSE);
+  g_return_val_if_fail (next != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   MrState state = *self;
-  gboolean passed = self->pool.len == 0 && move->played.len == 0;
+  gboolean passed =
+      move->action == MR_ACTION_DRAW
+          ? move->drawn.len == 0
+          : move->action != MR_ACTION_KEEP && self->pool.len == 0 && move->played.len == 0;
   const char *problem = NULL;
 
   if (self->over)
@@ -130,7 +186,7 @@ mr_state_apply (const MrState *self, const MrMove *move, MrState *next, GError *
 
   state.passes = passed ? state.passes + 1 : 0;
   state.over = state.racks[move->seat].len == 0 || state.passes == state.n_seats;
-  if (!state.over)
+  if (!state.over && move->action != MR_ACTION_DRAW_AND_STAY)
     state.seat = (state.seat + 1) % state.n_seats;
   *next = state;
   return TRUE;

@@ -11,11 +11,11 @@ G_BEGIN_DECLS
  * MrMove:
  * @seat: whose turn it was
  * @action: how it ended
- * @after: the table after a play; after a time-out, what lay there at the bell and was put back
+ * @after: the table after a play; after a time-out or a draw, what was put back, if anything
  * @played: the tiles that left the rack
- * @drawn: the tiles that came from the pool; a turn with neither was a pass
+ * @drawn: the tiles that came from the pool; a draw of none was a pass
  *
- * A finished turn. A plain value.
+ * A finished turn, or the draw with which one began. A plain value.
  */
 typedef struct
 {
@@ -68,5 +68,10 @@ MR_AVAILABLE_IN_1_0
 void mr_state_make_draw (const MrState *self, guint n_tiles, MrMove *move);
 MR_AVAILABLE_IN_1_0
 gboolean mr_state_apply (const MrState *self, const MrMove *move, MrState *next, GError **error);
+
+MR_AVAILABLE_IN_1_1
+gboolean mr_state_is_valid (const MrState *self);
+MR_AVAILABLE_IN_1_1
+gboolean mr_move_is_valid (const MrMove *self);
 
 G_END_DECLS

@@ -1,10 +1,17 @@
 rules_needs = [core_dep, solver_dep]
 rules_sources = files(
+  'mr-advice.c',
+  'mr-draw.c',
+  'mr-holds.c',
   'mr-install.c',
   'mr-peas-bridge.c',
   'mr-plugin-host.c',
   'mr-plugin.c',
+  'mr-referee-declared.c',
   'mr-referee-judge.c',
+  'mr-referee-position.c',
+  'mr-referee-round.c',
+  'mr-referee-words.c',
   'mr-referee.c',
   'mr-rule-module.c',
   'mr-rule.c',
@@ -14,6 +21,8 @@ rules_sources = files(
   'mr-rules.c',
   'mr-ruling.c',
   'mr-scoring.c',
+  'mr-sentences.c',
+  'mr-set-list.c',
   'mr-setting.c',
   'mr-standings.c',
   'mr-timing.c',
@@ -21,6 +30,8 @@ rules_sources = files(
 )
 subdir('search')
 public_headers += files(
+  'mr-draw.h',
+  'mr-holds.h',
   'mr-install.h',
   'mr-plugin.h',
   'mr-plugin-host.h',
@@ -31,6 +42,8 @@ public_headers += files(
   'mr-rules-io.h',
   'mr-ruling.h',
   'mr-scoring.h',
+  'mr-sentences.h',
+  'mr-set-list.h',
   'mr-setting.h',
   'mr-standings.h',
   'mr-timing.h',

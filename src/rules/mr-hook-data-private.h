@@ -3,7 +3,7 @@
 
 #pragma once
 
-#include "mr-referee.h"
+#include "mr-turn-facts.h"
 
 struct _MrRuling
 {
@@ -19,6 +19,7 @@ struct _MrTurn
   MrReferee *referee; /* NULL once the ruling is made, in case a plugin keeps the turn */
   GError *error;      /* from a hook that one of the turn's own questions reached */
   MrSetup *setup;
+  MrTurnFacts facts;
   MrAction action;
   MrPosition position;
   MrTable after;
@@ -33,8 +34,43 @@ struct _MrTiming
 {
   gboolean nonsense;
   int seconds;
+  int bank;
   int penalty;
   gboolean legal_play_stands;
+};
+
+struct _MrDraw
+{
+  gboolean nonsense;
+  guint tiles;
+  gboolean again;
+  gboolean then_play;
+};
+
+struct _MrSetList
+{
+  gboolean nonsense;
+  GArray *sets; /* of MrTiles, each sorted by colour */
+};
+
+struct _MrHolds
+{
+  gboolean nonsense;
+  guint n_sets;
+  MrHold holds[MR_MAX_TILES];
+};
+
+typedef struct
+{
+  char *topic;
+  char *text;
+  guint speaker;
+} MrSentence;
+
+struct _MrSentences
+{
+  GArray *items;
+  guint speaker; /* the place in the chain of the plugin that is being asked */
 };
 
 struct _MrScoring
@@ -46,6 +82,8 @@ struct _MrScoring
   guint starter;
   MrTiles racks[MR_MAX_SEATS];
   gboolean opened[MR_MAX_SEATS];
+  MrTurn *last_turn;
+  guint opened_in[MR_MAX_SEATS];
   MrResult result;
 };
 
@@ -61,6 +99,9 @@ struct _MrStandings
   gboolean over;
   gboolean leads[MR_MAX_SEATS];
 };
+
+G_GNUC_INTERNAL GQuark mr_rule_failure_quark (void);
+G_GNUC_INTERNAL MrSentences *mr_sentences_new (void);
 
 G_GNUC_INTERNAL MrTurn *
 mr_turn_new (MrReferee *referee, MrAction action, const MrPosition *position, const MrTable *after);

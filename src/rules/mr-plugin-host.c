@@ -144,6 +144,8 @@ mr_plugin_host_get_default (void)
 GPtrArray *
 mr_plugin_host_get_plugins (MrPluginHost *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN_HOST (self), NULL);
+
   return self->plugins;
 }
 
@@ -157,6 +159,9 @@ mr_plugin_host_get_plugins (MrPluginHost *self)
 MrPlugin *
 mr_plugin_host_find (MrPluginHost *self, const char *id)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN_HOST (self), NULL);
+  g_return_val_if_fail (id != NULL, NULL);
+
   for (guint i = 0; i < self->first_by_id->len; i++)
     if (mr_names_match (mr_plugin_get_id (g_ptr_array_index (self->first_by_id, i)), id))
       return g_ptr_array_index (self->first_by_id, i);
@@ -172,6 +177,8 @@ mr_plugin_host_find (MrPluginHost *self, const char *id)
 void
 mr_plugin_host_trust_all (MrPluginHost *self)
 {
+  g_return_if_fail (MR_IS_PLUGIN_HOST (self));
+
   g_atomic_int_set (&self->trusts_all, TRUE);
 }
 
@@ -184,6 +191,8 @@ mr_plugin_host_trust_all (MrPluginHost *self)
 MrPlugin *
 mr_plugin_host_take_wanted (MrPluginHost *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN_HOST (self), NULL);
+
   return g_atomic_pointer_exchange (&self->wanted, NULL);
 }
 

@@ -36,6 +36,11 @@ struct _MrPlugin
   char **dependencies;
   char **conflicts;
   char **needed_groups;
+  char **by_seat;
+  MrPluginSubject subject;
+  gboolean exact;
+  gboolean sets_follow_setup;
+  GKeyFile *file;
 
   GType type;
   GPtrArray *settings;
@@ -97,6 +102,20 @@ read_list (GKeyFile *file, const char *key)
   return list != NULL ? list : g_new0 (char *, 1);
 }
 
+static MrPluginSubject
+read_subject (GKeyFile *file)
+{
+  static const char *const names[MR_PLUGIN_SUBJECT_OTHER] = { "opening", "jokers", "sets",
+                                                              "drawing", "time",   "deal",
+                                                              "scoring", "seats" };
+  g_autofree char *name = read_text (file, "X-Meldrack-Subject", "");
+  MrPluginSubject subject = 0;
+
+  while (subject < MR_PLUGIN_SUBJECT_OTHER && !mr_names_match (names[subject], name))
+    subject++;
+  return subject;
+}
+
 static void
 read_descriptor (MrPlugin *self, GKeyFile *file)
 {
@@ -127,6 +146,12 @@ read_descriptor (MrPlugin *self, GKeyFile *file)
   self->dependencies = read_list (file, "Depends");
   self->conflicts = read_list (file, "X-Meldrack-Conflicts");
   self->needed_groups = read_list (file, "X-Meldrack-Needs-Groups");
+  self->by_seat = read_list (file, "X-Meldrack-By-Seat");
+  self->subject = read_subject (file);
+  self->exact = g_key_file_get_boolean (file, GROUP, "X-Meldrack-Exact", NULL);
+  self->sets_follow_setup =
+      g_key_file_get_boolean (file, GROUP, "X-Meldrack-Sets-Follow-Setup", NULL);
+  self->file = g_key_file_ref (file);
 }
 
 static gboolean
@@ -158,7 +183,8 @@ mr_plugin_new (const char *descriptor, gboolean shipped)
   MrPlugin *self = g_object_new (MR_TYPE_PLUGIN, NULL);
   g_autoptr (GKeyFile) file = g_key_file_new ();
   g_autoptr (GError) error = NULL;
-  gboolean parsed = g_key_file_load_from_file (file, descriptor, G_KEY_FILE_NONE, &error);
+  gboolean parsed =
+      g_key_file_load_from_file (file, descriptor, G_KEY_FILE_KEEP_TRANSLATIONS, &error);
 
   self->descriptor = g_strdup (descriptor);
   self->folder = g_path_get_dirname (descriptor);
@@ -170,6 +196,23 @@ mr_plugin_new (const char *descriptor, gboolean shipped)
   else if (!check_descriptor (self, file, &error))
     mr_plugin_fail (self, error->message);
   return self;
+}
+
+MrPlugin *
+mr_plugin_get_stand_in (void)
+{
+  static MrPlugin *plugin;
+
+  if (g_once_init_enter (&plugin))
+    {
+      MrPlugin *self = g_object_new (MR_TYPE_PLUGIN, NULL);
+      g_autoptr (GKeyFile) file = g_key_file_new ();
+
+      self->folder = g_strdup ("host");
+      read_descriptor (self, file);
+      g_once_init_leave (&plugin, self);
+    }
+  return plugin;
 }
 
 static gboolean
@@ -184,7 +227,12 @@ read_settings (MrPlugin *self, GType type, GError **error)
       if ((pspecs[i]->flags & (G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY)) != G_PARAM_WRITABLE)
         continue;
 
-      MrSetting *setting = mr_setting_new (pspecs[i], self->domain);
+      gboolean by_seat = FALSE;
+
+      for (char **key = self->by_seat; *key != NULL; key++)
+        by_seat |= mr_names_match (*key, g_param_spec_get_name (pspecs[i]));
+
+      MrSetting *setting = mr_setting_new (pspecs[i], self->domain, by_seat);
 
       if (setting == NULL)
         {
@@ -212,6 +260,9 @@ read_settings (MrPlugin *self, GType type, GError **error)
 gboolean
 mr_plugin_load (MrPlugin *self, GError **error)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&loading);
 
   if (self->type == G_TYPE_INVALID && self->error == NULL)
@@ -249,22 +300,26 @@ mr_plugin_is_loaded (MrPlugin *self)
 const char *
 mr_plugin_get_error (MrPlugin *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), NULL);
+
   G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&loading);
 
   return self->error;
 }
 
 MrRule *
-mr_plugin_new_rule (MrPlugin *self, const MrRules *rules)
+mr_plugin_new_rule (MrPlugin *self, const MrRules *rules, int seat)
 {
   GObject *rule = g_object_new (self->type, NULL);
 
   for (guint i = 0; i < self->settings->len; i++)
     {
       MrSetting *setting = g_ptr_array_index (self->settings, i);
+      const char *key = mr_setting_get_key (setting);
 
       mr_setting_apply (setting, rule,
-                        mr_rules_get_value (rules, self->id, mr_setting_get_key (setting)));
+                        seat < 0 ? mr_rules_get_value (rules, self->id, key)
+                                 : mr_rules_get_seat_value (rules, self->id, key, seat));
     }
   return MR_RULE (rule);
 }
@@ -286,6 +341,8 @@ mr_plugin_compare (MrPlugin *self, MrPlugin *other)
 GPtrArray *
 mr_plugin_get_settings (MrPlugin *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), NULL);
+
   return self->settings;
 }
 
@@ -316,6 +373,8 @@ mr_plugin_get_description (MrPlugin *self)
 const char *
 mr_plugin_get_folder (MrPlugin *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), NULL);
+
   return self->folder;
 }
 
@@ -334,6 +393,8 @@ mr_plugin_is_shipped (MrPlugin *self)
 gboolean
 mr_plugin_is_default (MrPlugin *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), FALSE);
+
   return self->is_default;
 }
 
@@ -346,6 +407,8 @@ mr_plugin_is_default (MrPlugin *self)
 const char *
 mr_plugin_get_group (MrPlugin *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), NULL);
+
   return self->group;
 }
 
@@ -358,6 +421,8 @@ mr_plugin_get_group (MrPlugin *self)
 const char *
 mr_plugin_get_group_title (MrPlugin *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), NULL);
+
   return self->group_title;
 }
 
@@ -370,6 +435,8 @@ mr_plugin_get_group_title (MrPlugin *self)
 const char *const *
 mr_plugin_get_dependencies (MrPlugin *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), NULL);
+
   return (const char *const *) self->dependencies;
 }
 
@@ -382,6 +449,8 @@ mr_plugin_get_dependencies (MrPlugin *self)
 const char *const *
 mr_plugin_get_conflicts (MrPlugin *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), NULL);
+
   return (const char *const *) self->conflicts;
 }
 
@@ -389,4 +458,44 @@ const char *const *
 mr_plugin_get_needed_groups (MrPlugin *self)
 {
   return (const char *const *) self->needed_groups;
+}
+
+/**
+ * mr_plugin_get_subject:
+ * @self: a plugin
+ *
+ * Returns: what it is about, which decides where the editor shows it
+ *
+ * Since: 1.1
+ */
+MrPluginSubject
+mr_plugin_get_subject (MrPlugin *self)
+{
+  g_return_val_if_fail (MR_IS_PLUGIN (self), 0);
+
+  return self->subject;
+}
+
+gboolean
+mr_plugin_is_exact (MrPlugin *self)
+{
+  return self->exact;
+}
+
+gboolean
+mr_plugin_sets_follow_setup (MrPlugin *self)
+{
+  return self->sets_follow_setup;
+}
+
+char *
+mr_plugin_dup_name (MrPlugin *self)
+{
+  return read_translated (self, self->file, "Name", self->id);
+}
+
+char *
+mr_plugin_dup_description (MrPlugin *self)
+{
+  return read_translated (self, self->file, "Description", "");
 }

@@ -7,15 +7,13 @@
 
 #include <glib/gi18n-lib.h>
 
-typedef gboolean (*TurnHook) (MrRule *, MrTurn *, MrRuling *);
-
-static gboolean
-run_hook (MrReferee *self,
-          TurnHook hook,
-          const char *hook_name,
-          MrTurn *turn,
-          MrRuling *ruling,
-          GError **error)
+gboolean
+mr_referee_run_hook (MrReferee *self,
+                     MrTurnHook hook,
+                     const char *hook_name,
+                     MrTurn *turn,
+                     MrRuling *ruling,
+                     GError **error)
 {
   for (const MrLink *link = self->chain; link < self->chain + self->n_links; link++)
     {
@@ -38,10 +36,18 @@ run_hook (MrReferee *self,
 MrRuling *
 mr_referee_judge_set (MrReferee *self, const MrTiles *set, GError **error)
 {
+  g_return_val_if_fail (MR_IS_REFEREE (self), NULL);
+  g_return_val_if_fail (mr_tiles_is_valid (set), NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   g_autoptr (MrRuling) ruling = mr_ruling_new ();
 
   for (const MrLink *link = self->chain; link < self->chain + self->n_links; link++)
     {
+      if (g_strcmp0 (ruling->code, MR_FAULT_INVALID_SET) == 0
+          && mr_referee_link_lists (self, link, set))
+        mr_ruling_accept (ruling);
+
       gboolean ran = mr_rule_check_set (link->rule, set, ruling);
 
       if (!mr_link_check (link, "check_set", ran, ruling->nonsense, NULL, error))
@@ -126,16 +132,18 @@ judge_pairing (MrReferee *self, MrTurn *turn, guint *progress, GError **error)
   guint hooks_passed = 0;
 
   if (!turn->position.opened
-      && !run_hook (self, mr_rule_check_opening, "check_opening", turn, ruling, error))
+      && !mr_referee_run_hook (self, mr_rule_check_opening, "check_opening", turn, ruling, error))
     return NULL;
   hooks_passed += mr_ruling_is_legal (ruling);
 
   if (mr_ruling_is_legal (ruling)
-      && !run_hook (self, mr_rule_check_jokers, "check_jokers", turn, ruling, error))
+      && !mr_referee_run_hook (self, mr_rule_check_jokers, "check_jokers", turn, ruling, error))
     return NULL;
   hooks_passed += mr_ruling_is_legal (ruling);
 
-  if (!run_hook (self, mr_rule_check_turn, "check_turn", turn, ruling, error))
+  if (mr_ruling_is_legal (ruling) && !mr_referee_check_holds (self, turn, ruling, error))
+    return NULL;
+  if (!mr_referee_run_hook (self, mr_rule_check_turn, "check_turn", turn, ruling, error))
     return NULL;
   *progress = measure_progress (hooks_passed, ruling);
   return g_steal_pointer (&ruling);
@@ -179,6 +187,11 @@ mr_referee_judge_play (MrReferee *self,
                        const MrTable *after,
                        GError **error)
 {
+  g_return_val_if_fail (MR_IS_REFEREE (self), NULL);
+  g_return_val_if_fail (mr_position_is_valid (position), NULL);
+  g_return_val_if_fail (mr_table_is_valid (after), NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   g_autoptr (MrOpenTurn) turn = mr_turn_new (self, MR_ACTION_PLAY, position, after);
   g_autoptr (MrRuling) ruling = mr_ruling_new ();
 
@@ -188,7 +201,7 @@ mr_referee_judge_play (MrReferee *self,
     return NULL;
   if (mr_ruling_is_legal (ruling))
     return judge_pairings (self, turn, error);
-  if (!run_hook (self, mr_rule_check_turn, "check_turn", turn, ruling, error))
+  if (!mr_referee_run_hook (self, mr_rule_check_turn, "check_turn", turn, ruling, error))
     return NULL;
   return g_steal_pointer (&ruling);
 }
@@ -201,17 +214,25 @@ mr_referee_judge_play (MrReferee *self,
  * @error: return location for an error
  *
  * A draw is refused only where mr_referee_find_play() finds a play, whatever the plugins say.
+ * A player who has drawn already may always end the turn.
  *
  * Returns: (transfer full): the ruling, or %NULL
  */
 MrRuling *
 mr_referee_judge_draw (MrReferee *self, const MrPosition *position, guint pool_size, GError **error)
 {
+  g_return_val_if_fail (MR_IS_REFEREE (self), NULL);
+  g_return_val_if_fail (mr_position_is_valid (position), NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   g_autoptr (MrOpenTurn) turn = mr_turn_new (self, MR_ACTION_DRAW, position, &position->table);
   g_autoptr (MrRuling) ruling = mr_ruling_new ();
 
-  turn->pool_size = (int) pool_size;
-  if (!run_hook (self, mr_rule_check_turn, "check_turn", turn, ruling, error))
+  if (self->facts.drawn.len > 0)
+    return g_steal_pointer (&ruling);
+
+  turn->pool_size = (int) MIN (pool_size, MR_MAX_TILES);
+  if (!mr_referee_run_hook (self, mr_rule_check_turn, "check_turn", turn, ruling, error))
     return NULL;
   if (!mr_ruling_is_legal (ruling) && !mr_turn_could_play (turn))
     mr_ruling_accept (ruling);
@@ -240,6 +261,12 @@ mr_referee_count_opening (MrReferee *self,
                           guint *points,
                           GError **error)
 {
+  g_return_val_if_fail (MR_IS_REFEREE (self), FALSE);
+  g_return_val_if_fail (mr_position_is_valid (position), FALSE);
+  g_return_val_if_fail (mr_table_is_valid (after), FALSE);
+  g_return_val_if_fail (points != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   g_autoptr (MrOpenTurn) turn = mr_turn_new (self, MR_ACTION_PLAY, position, after);
 
   *points = 0;
@@ -247,7 +274,7 @@ mr_referee_count_opening (MrReferee *self,
     {
       g_autoptr (MrRuling) ruling = mr_ruling_new ();
 
-      if (!run_hook (self, mr_rule_check_opening, "check_opening", turn, ruling, error))
+      if (!mr_referee_run_hook (self, mr_rule_check_opening, "check_opening", turn, ruling, error))
         return FALSE;
       *points = MAX (*points, ruling->opening_points);
     }

@@ -1,16 +1,41 @@
-/* Builds the chain, and asks it about everything but plays and draws (see mr-referee-judge.c). */
+/**
+ * MrReferee:
+ *
+ * The chain of plugins for some rules. It has extension objects of its own and serves one thread
+ * at a time: a background job takes a mr_referee_copy(). Wherever a hook can fail, the result is
+ * %NULL or %FALSE with %MR_ERROR_PLUGIN_FAILED.
+ *
+ * Rules can differ by seat and by what has happened in the turn, so a round's turns are judged by
+ * the referee from mr_round_dup_turn_referee().
+ */
 
 #include "config.h"
 
 #include "mr-error.h"
-#include "mr-notation.h"
 #include "mr-plugin-private.h"
-#include "mr-reading.h"
 #include "mr-referee-private.h"
+#include "mr-rules-private.h"
 
 #include <glib/gi18n-lib.h>
 
 G_DEFINE_FINAL_TYPE (MrReferee, mr_referee, G_TYPE_OBJECT)
+
+static void
+clear_settled (gpointer data)
+{
+  MrSettled *settled = data;
+
+  mr_setup_unref (settled->setup);
+  g_array_unref (settled->listed_sets);
+  g_hash_table_unref (settled->listers);
+  g_object_unref (settled->cache);
+}
+
+static void
+free_rules (gpointer data)
+{
+  mr_rules_free (*(MrRules **) data);
+}
 
 static void
 mr_referee_finalize (GObject *object)
@@ -20,8 +45,11 @@ mr_referee_finalize (GObject *object)
   for (guint i = 0; i < self->n_links; i++)
     g_object_unref (self->chain[i].rule);
   g_free (self->chain);
-  g_clear_pointer (&self->rules, mr_rules_free);
-  g_clear_pointer (&self->setup, mr_setup_unref);
+  g_atomic_rc_box_release_full (self->rules, free_rules);
+  for (guint i = 0; i < G_N_ELEMENTS (self->settled) && self->settled[i] != NULL; i++)
+    g_atomic_rc_box_release_full (self->settled[i], clear_settled);
+  for (guint seat = 0; seat < MR_MAX_SEATS; seat++)
+    g_clear_object (&self->seats[seat]);
   G_OBJECT_CLASS (mr_referee_parent_class)->finalize (object);
 }
 
@@ -44,8 +72,17 @@ mr_link_check (const MrLink *link,
                const GError *inner,
                GError **error)
 {
+  g_autofree char *reason =
+      ran ? NULL : g_object_steal_qdata (G_OBJECT (link->rule), mr_rule_failure_quark ());
+
   if (inner != NULL)
     g_propagate_error (error, g_error_copy (inner));
+  else if (reason != NULL)
+    g_set_error (error, MR_ERROR, MR_ERROR_PLUGIN_FAILED,
+                 /* Translators: a hook is a function of a plugin; %2$s is its untranslated name,
+                  * and %3$s is the cause. */
+                 _ ("The plugin “%1$s” failed in its hook “%2$s”, so there is no ruling. %3$s"),
+                 mr_plugin_get_id (link->plugin), hook, reason);
   else if (!ran)
     g_set_error (error, MR_ERROR, MR_ERROR_PLUGIN_FAILED,
                  /* Translators: a hook is a function of a plugin; %2$s is its untranslated name. */
@@ -59,19 +96,21 @@ mr_link_check (const MrLink *link,
   return inner == NULL && ran && !nonsense;
 }
 
+/* A referee with a chain of new objects, which have the settings of @facts' seat. */
 static MrReferee *
-new_chain (MrRules *resolved)
+new_chain (MrRules **rules, const MrTurnFacts *facts)
 {
   MrReferee *self = g_object_new (MR_TYPE_REFEREE, NULL);
-  g_auto (GStrv) ids = mr_rules_dup_plugin_ids (resolved);
+  g_auto (GStrv) ids = mr_rules_dup_plugin_ids (*rules);
 
-  self->rules = resolved;
+  self->rules = g_atomic_rc_box_acquire (rules);
+  self->facts = *facts;
   self->n_links = g_strv_length (ids);
   self->chain = g_new0 (MrLink, self->n_links);
   for (guint i = 0; i < self->n_links; i++)
     {
       self->chain[i].plugin = mr_plugin_host_find (mr_plugin_host_get_default (), ids[i]);
-      self->chain[i].rule = mr_plugin_new_rule (self->chain[i].plugin, resolved);
+      self->chain[i].rule = mr_plugin_new_rule (self->chain[i].plugin, *rules, facts->seat);
     }
   return self;
 }
@@ -100,6 +139,60 @@ run_set_up (MrReferee *self, GError **error)
   return g_steal_pointer (&setup);
 }
 
+static gboolean
+list_sets (const MrLink *link, guint place, MrSettled *settled, GError **error)
+{
+  g_autoptr (MrSetList) list = g_atomic_rc_box_new0 (MrSetList);
+
+  list->sets = g_array_new (FALSE, FALSE, sizeof (MrTiles));
+
+  gboolean ran = mr_rule_list_sets (link->rule, settled->setup, list);
+
+  for (guint i = 0; i < list->sets->len; i++)
+    {
+      const MrTiles *set = &g_array_index (list->sets, MrTiles, i);
+
+      if (g_hash_table_replace (settled->listers, g_bytes_new (set->tiles, set->len),
+                                GUINT_TO_POINTER (1 + place)))
+        g_array_append_val (settled->listed_sets, *set);
+    }
+  return mr_link_check (link, "list_sets", ran, list->nonsense, NULL, error);
+}
+
+/* Takes @setup, which is NULL if @error is set already. */
+static MrSettled *
+settle (MrReferee *self, MrSetup *setup, GError **error)
+{
+  if (setup == NULL)
+    return NULL;
+
+  MrSettled *settled = g_atomic_rc_box_new0 (MrSettled);
+
+  settled->setup = setup;
+  settled->listed_sets = g_array_new (FALSE, FALSE, sizeof (MrTiles));
+  settled->listers =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  settled->cache = g_object_new (G_TYPE_OBJECT, NULL);
+  for (guint i = 0; i < self->n_links; i++)
+    if (!list_sets (&self->chain[i], i, settled, error))
+      {
+        g_atomic_rc_box_release_full (settled, clear_settled);
+        return NULL;
+      }
+  return settled;
+}
+
+static MrSettled *
+settle_seat (MrReferee *self, guint seat, GError **error)
+{
+  if (!mr_rules_differ_for_seat (*self->rules, NULL, seat))
+    return g_atomic_rc_box_acquire (self->settled[0]);
+
+  g_autoptr (MrReferee) own = new_chain (self->rules, &(MrTurnFacts){ .seat = (int) seat });
+
+  return settle (own, run_set_up (own, error), error);
+}
+
 /**
  * mr_referee_new:
  * @rules: some rules, resolved or not
@@ -110,32 +203,130 @@ run_set_up (MrReferee *self, GError **error)
 MrReferee *
 mr_referee_new (const MrRules *rules, GError **error)
 {
+  g_return_val_if_fail (rules != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   MrRules *resolved = mr_rules_resolve (rules, error);
 
   if (resolved == NULL)
     return NULL;
 
-  g_autoptr (MrReferee) self = new_chain (resolved);
+  MrRules **box = g_atomic_rc_box_dup (sizeof (MrRules *), &resolved);
+  g_autoptr (MrReferee) self = new_chain (box, &(MrTurnFacts){ .seat = -1 });
 
-  self->setup = run_set_up (self, error);
-  return self->setup != NULL ? g_steal_pointer (&self) : NULL;
+  g_atomic_rc_box_release (box);
+  for (guint i = 0; i < G_N_ELEMENTS (self->settled); i++)
+    {
+      self->settled[i] = i == 0 ? settle (self, run_set_up (self, error), error)
+                                : settle_seat (self, i - 1, error);
+      if (self->settled[i] == NULL)
+        return NULL;
+    }
+  self->setup = self->settled[0]->setup;
+  return g_steal_pointer (&self);
+}
+
+static MrReferee *
+share_settled (MrReferee *self, const MrReferee *from)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (self->settled); i++)
+    self->settled[i] = g_atomic_rc_box_acquire (from->settled[i]);
+  self->setup = mr_referee_get_settled (self)->setup;
+  return self;
+}
+
+static MrReferee *
+new_with_own_objects (MrReferee *self, const MrTurnFacts *facts)
+{
+  MrReferee *copy = new_chain (self->rules, facts);
+  /* The new objects are set up too, in case they keep something from it, but the facts stand. */
+  G_GNUC_UNUSED g_autoptr (MrSetup) repeated = run_set_up (copy, NULL);
+
+  return share_settled (copy, self);
+}
+
+static MrReferee *
+new_with_same_objects (MrReferee *self, const MrTurnFacts *facts)
+{
+  MrReferee *twin = g_object_new (MR_TYPE_REFEREE, NULL);
+
+  twin->rules = g_atomic_rc_box_acquire (self->rules);
+  twin->stands_in = self->stands_in;
+  twin->facts = *facts;
+  twin->n_links = self->n_links;
+  twin->chain = g_memdup2 (self->chain, self->n_links * sizeof (MrLink));
+  for (guint i = 0; i < twin->n_links; i++)
+    g_object_ref (twin->chain[i].rule);
+  return share_settled (twin, self);
 }
 
 /**
  * mr_referee_copy:
  * @self: a referee, which another thread may be using
  *
- * Returns: (transfer full): a referee of the same rules, with extension objects of its own
+ * Returns: (transfer full): a referee of the same rules, seat and turn, with extension objects of
+ *   its own
  */
 MrReferee *
 mr_referee_copy (MrReferee *self)
 {
-  MrReferee *copy = new_chain (mr_rules_copy (self->rules));
-  /* The new objects are set up too, in case they keep something from it, but the facts stand. */
-  G_GNUC_UNUSED g_autoptr (MrSetup) repeated = run_set_up (copy, NULL);
+  g_return_val_if_fail (MR_IS_REFEREE (self), NULL);
 
-  copy->setup = mr_setup_ref (self->setup);
-  return copy;
+  return (self->stands_in ? new_with_same_objects : new_with_own_objects) (self, &self->facts);
+}
+
+/**
+ * mr_referee_for_seat:
+ * @self: a referee
+ * @seat: a seat, from 0
+ *
+ * Returns: (transfer none): the referee with that seat's settings, and a set-up to match. It serves
+ *   the same thread as @self
+ *
+ * Since: 1.1
+ */
+MrReferee *
+mr_referee_for_seat (MrReferee *self, guint seat)
+{
+  g_return_val_if_fail (MR_IS_REFEREE (self), NULL);
+  g_return_val_if_fail (seat < MR_MAX_SEATS, NULL);
+
+  const MrTurnFacts facts = { .seat = (int) seat };
+
+  if (self->facts.seat == facts.seat)
+    return self;
+  if (self->seats[seat] == NULL)
+    self->seats[seat] = self->settled[1 + seat] == mr_referee_get_settled (self)
+                            ? new_with_same_objects (self, &facts)
+                            : new_with_own_objects (self, &facts);
+  return self->seats[seat];
+}
+
+MrReferee *
+mr_referee_new_stand_in (MrRule *rule, MrSetup *setup)
+{
+  g_autoptr (MrReferee) self = g_object_new (MR_TYPE_REFEREE, NULL);
+  MrLink link = { mr_plugin_get_stand_in (), g_object_ref (rule) };
+
+  self->stands_in = TRUE;
+  self->rules = g_atomic_rc_box_new (MrRules *);
+  *self->rules = mr_rules_new ();
+  self->facts.seat = -1;
+  self->n_links = 1;
+  self->chain = g_memdup2 (&link, sizeof link);
+  self->setup = setup;
+  self->settled[0] = settle (self, mr_setup_ref (setup), NULL);
+  if (self->settled[0] == NULL)
+    return NULL;
+  for (guint i = 1; i < G_N_ELEMENTS (self->settled); i++)
+    self->settled[i] = g_atomic_rc_box_acquire (self->settled[0]);
+  return g_steal_pointer (&self);
+}
+
+MrReferee *
+mr_referee_new_for_turn (MrReferee *self, const MrTurnFacts *facts)
+{
+  return new_with_same_objects (mr_referee_for_seat (self, facts->seat), facts);
 }
 
 /**
@@ -147,7 +338,9 @@ mr_referee_copy (MrReferee *self)
 const MrRules *
 mr_referee_get_rules (MrReferee *self)
 {
-  return self->rules;
+  g_return_val_if_fail (MR_IS_REFEREE (self), NULL);
+
+  return *self->rules;
 }
 
 /**
@@ -159,212 +352,7 @@ mr_referee_get_rules (MrReferee *self)
 const MrSetup *
 mr_referee_get_setup (MrReferee *self)
 {
+  g_return_val_if_fail (MR_IS_REFEREE (self), NULL);
+
   return self->setup;
-}
-
-/**
- * mr_referee_describe:
- * @self: a referee
- * @plugin_id: one of its plugins
- * @error: return location for an error
- *
- * Returns: (transfer full): that plugin's rule as it is set, in plain translated sentences; for one
- *   that has nothing to say, its descriptor's description. Empty if it is not on
- */
-char *
-mr_referee_describe (MrReferee *self, const char *plugin_id, GError **error)
-{
-  for (const MrLink *link = self->chain; link < self->chain + self->n_links; link++)
-    if (mr_names_match (mr_plugin_get_id (link->plugin), plugin_id))
-      {
-        g_autofree char *text = mr_rule_describe (link->rule, self->setup);
-
-        if (!mr_link_check (link, "describe", text != NULL, FALSE, NULL, error))
-          return NULL;
-        return g_utf8_make_valid (*text != '\0' ? text : mr_plugin_get_description (link->plugin),
-                                  -1);
-      }
-  return g_strdup ("");
-}
-
-static gboolean
-check_starting_set (MrReferee *self, const MrTiles *set, GError **error)
-{
-  g_autoptr (MrRuling) ruling = mr_referee_judge_set (self, set, error);
-
-  if (ruling == NULL || mr_ruling_is_legal (ruling))
-    return ruling != NULL;
-
-  g_autofree char *notation = mr_tiles_to_string (set);
-
-  g_set_error (
-      error, MR_ERROR, MR_ERROR_POSITION,
-      /* Translators: %1$s is tiles in notation; %2$s is a sentence that gives the reason. */
-      _ ("The table starts with “%1$s”, which is not a valid set. %2$s"), notation,
-      mr_ruling_get_message (ruling));
-  return FALSE;
-}
-
-/**
- * mr_referee_parse_position:
- * @self: a referee
- * @table: the table, in notation
- * @rack: the rack, in notation
- * @opened: whether the player has opened
- * @position: (out caller-allocates): the position, with the table's jokers read
- * @error: return location for an error that names the tile or set
- *
- * Returns: whether the deck has those tiles, and every set is valid
- */
-gboolean
-mr_referee_parse_position (MrReferee *self,
-                           const char *table,
-                           const char *rack,
-                           gboolean opened,
-                           MrPosition *position,
-                           GError **error)
-{
-  MrBag tiles = { 0 };
-
-  *position = (MrPosition){ .opened = opened };
-  if (!mr_parse_table (table, &position->table, error)
-      || !mr_parse_rack (rack, &position->rack, error))
-    return FALSE;
-
-  mr_bag_add (&tiles, &position->table.all);
-  mr_bag_add (&tiles, &position->rack);
-  if (!mr_setup_check_supply (self->setup, &tiles, error))
-    return FALSE;
-
-  mr_table_read_jokers (&position->table, NULL, mr_setup_get_wrap (self->setup));
-  for (guint i = 0; i < position->table.n_sets; i++)
-    {
-      MrTiles set;
-
-      mr_table_get_set (&position->table, i, &set);
-      if (!check_starting_set (self, &set, error))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-/**
- * mr_referee_time_turn:
- * @self: a referee
- * @position: the start of the turn
- * @moved: (nullable): the table at the bell
- * @error: return location for an error
- *
- * Returns: (transfer full): the turn's timing, or %NULL
- */
-MrTiming *
-mr_referee_time_turn (MrReferee *self,
-                      const MrPosition *position,
-                      const MrTable *moved,
-                      GError **error)
-{
-  g_autoptr (MrOpenTurn) turn =
-      mr_turn_new (self, MR_ACTION_TIME_OUT, position, moved != NULL ? moved : &position->table);
-  g_autoptr (MrTiming) timing = g_atomic_rc_box_new0 (MrTiming);
-
-  timing->penalty = 1;
-  for (const MrLink *link = self->chain; link < self->chain + self->n_links; link++)
-    {
-      gboolean ran = mr_rule_time_turn (link->rule, turn, timing);
-
-      if (!mr_link_check (link, "time_turn", ran, timing->nonsense, turn->error, error))
-        return NULL;
-    }
-  return g_steal_pointer (&timing);
-}
-
-static gboolean
-run_scoring (MrReferee *self,
-             gboolean (*hook) (MrRule *, MrScoring *),
-             const char *hook_name,
-             MrScoring *scoring,
-             GError **error)
-{
-  for (const MrLink *link = self->chain; link < self->chain + self->n_links; link++)
-    {
-      gboolean ran = hook (link->rule, scoring);
-
-      if (!mr_link_check (link, hook_name, ran, scoring->nonsense, scoring->error, error))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-/**
- * mr_referee_score_round:
- * @self: a referee
- * @racks: (array length=n_seats): what is left on each rack; nothing, for whoever went out
- * @opened: (array length=n_seats) (nullable): which seats had opened; %NULL for all
- * @n_seats: how many played
- * @starter: the seat that moved first
- * @result: (out caller-allocates): the scores
- * @error: return location for an error
- *
- * Returns: whether the round could be scored
- */
-gboolean
-mr_referee_score_round (MrReferee *self,
-                        const MrTiles *racks,
-                        const gboolean *opened,
-                        guint n_seats,
-                        guint starter,
-                        MrResult *result,
-                        GError **error)
-{
-  g_return_val_if_fail (n_seats <= MR_MAX_SEATS && starter < n_seats, FALSE);
-
-  g_autoptr (MrScoring) scoring = g_atomic_rc_box_new0 (MrScoring);
-
-  scoring->referee = self;
-  scoring->setup = mr_setup_ref (self->setup);
-  scoring->starter = starter;
-  scoring->result = (MrResult){ .n_seats = n_seats, .blocked = TRUE };
-  for (guint seat = 0; seat < n_seats; seat++)
-    {
-      scoring->racks[seat] = racks[seat];
-      scoring->opened[seat] = opened == NULL || opened[seat];
-      scoring->result.blocked &= racks[seat].len > 0;
-    }
-
-  gboolean scored = run_scoring (self, mr_rule_value_racks, "value_racks", scoring, error)
-                    && run_scoring (self, mr_rule_score_round, "score_round", scoring, error);
-
-  scoring->referee = NULL;
-  if (scored)
-    *result = scoring->result;
-  return scored;
-}
-
-/**
- * mr_referee_decide_match:
- * @self: a referee
- * @standings: the totals so far; this sets whether the match is over, and who leads
- * @error: return location for an error
- *
- * Returns: whether it could be decided. If not, the match is not over and nobody leads
- */
-gboolean
-mr_referee_decide_match (MrReferee *self, MrStandings *standings, GError **error)
-{
-  standings->nonsense = standings->over = FALSE;
-  memset (standings->leads, 0, sizeof standings->leads);
-
-  const MrStandings undecided = *standings;
-
-  for (const MrLink *link = self->chain; link < self->chain + self->n_links; link++)
-    {
-      gboolean ran = mr_rule_decide_match (link->rule, standings);
-
-      if (!mr_link_check (link, "decide_match", ran, standings->nonsense, NULL, error))
-        {
-          *standings = undecided;
-          return FALSE;
-        }
-    }
-  return TRUE;
 }

@@ -8,9 +8,6 @@ G_BEGIN_DECLS
 
 #define MR_TYPE_REFEREE (mr_referee_get_type ())
 
-/* The chain of plugins for some rules. It has extension objects of its own and serves one thread
- * at a time: a background job takes a mr_referee_copy(). Wherever a hook can fail, the result is
- * NULL or FALSE with MR_ERROR_PLUGIN_FAILED. */
 MR_AVAILABLE_IN_1_0
 G_DECLARE_FINAL_TYPE (MrReferee, mr_referee, MR, REFEREE, GObject)
 
@@ -85,5 +82,16 @@ gboolean mr_referee_score_round (MrReferee *self,
                                  GError **error);
 MR_AVAILABLE_IN_1_0
 gboolean mr_referee_decide_match (MrReferee *self, MrStandings *standings, GError **error);
+
+MR_AVAILABLE_IN_1_1
+MrReferee *mr_referee_for_seat (MrReferee *self, guint seat);
+MR_AVAILABLE_IN_1_1
+gboolean mr_referee_value_set (MrReferee *self, const MrTiles *set, guint *points, GError **error);
+MR_AVAILABLE_IN_1_1
+MrDraw *mr_referee_decide_draw (MrReferee *self,
+                                const MrPosition *position,
+                                const MrTable *moved,
+                                guint pool_size,
+                                GError **error);
 
 G_END_DECLS

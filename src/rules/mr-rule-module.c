@@ -10,6 +10,8 @@
 void
 mr_module_register_rule (GTypeModule *module, GType type)
 {
+  g_return_if_fail (module != NULL);
+
   mr_peas_register (module, type);
 }
 
@@ -50,6 +52,8 @@ set_setting (GObject *object, guint offset, const GValue *value, GParamSpec *psp
 void
 mr_class_add_setting (GObjectClass *klass, gsize offset, GParamSpec *pspec)
 {
+  g_return_if_fail (klass != NULL);
+  g_return_if_fail (pspec != NULL);
   g_return_if_fail (G_IS_PARAM_SPEC_INT (pspec) || G_IS_PARAM_SPEC_BOOLEAN (pspec)
                     || G_IS_PARAM_SPEC_ENUM (pspec));
 
@@ -76,6 +80,11 @@ mr_class_add_choice (GObjectClass *klass,
                      const char *title,
                      const GEnumValue *choices)
 {
+  g_return_if_fail (klass != NULL);
+  g_return_if_fail (key != NULL);
+  g_return_if_fail (title != NULL);
+  g_return_if_fail (choices != NULL);
+
   g_autofree char *type_name = g_strconcat (G_OBJECT_CLASS_NAME (klass), "-", key, NULL);
   GType type = g_enum_register_static (type_name, choices);
 

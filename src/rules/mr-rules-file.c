@@ -306,6 +306,9 @@ read_text (Reader *reader, char *text, GError **error)
 MrRules *
 mr_rules_new_from_bytes (GBytes *bytes, const char *file_name, GError **error)
 {
+  g_return_val_if_fail (bytes != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   g_autoptr (MrRules) self = mr_rules_new ();
   g_autofree char *text = decode (bytes, error);
   Reader reader = { .rules = self };
@@ -328,6 +331,9 @@ mr_rules_new_from_bytes (GBytes *bytes, const char *file_name, GError **error)
 MrRules *
 mr_rules_new_from_file (GFile *file, GCancellable *cancellable, GError **error)
 {
+  g_return_val_if_fail (file != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   g_autoptr (GFileInputStream) stream = g_file_read (file, cancellable, error);
   g_autofree char *name = g_file_get_parse_name (file);
   g_autofree char *data = g_malloc (MAX_BYTES + 1);
@@ -370,6 +376,8 @@ dup_writable_name (const char *name)
 char *
 mr_rules_to_text (const MrRules *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   g_key_file_set_integer (file, HEADER, "Version", FORMAT_VERSION);

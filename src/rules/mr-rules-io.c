@@ -83,6 +83,9 @@ add_from_json (MrRules *self, const char *id, JsonNode *settings, GError **error
 MrRules *
 mr_rules_new_from_json (JsonNode *node, GError **error)
 {
+  g_return_val_if_fail (node != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   g_autoptr (MrRules) self = mr_rules_new ();
   JsonObjectIter iter;
   const char *id = NULL;
@@ -109,6 +112,8 @@ mr_rules_new_from_json (JsonNode *node, GError **error)
 JsonNode *
 mr_rules_to_json (const MrRules *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   json_builder_begin_object (builder);
@@ -154,6 +159,8 @@ mr_rules_dup_preset_ids (void)
 MrRules *
 mr_rules_new_preset (const char *id)
 {
+  g_return_val_if_fail (id != NULL, NULL);
+
   g_autofree char *folded = g_ascii_strdown (id, -1);
   g_autofree char *path = g_strconcat (PRESET_PATH, folded, ".meldrules", NULL);
   g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
@@ -231,6 +238,8 @@ apply_option (MrRules *self, const char *option, GPtrArray *named, GError **erro
 MrRules *
 mr_rules_new_from_options (const char *preset_or_file, const char *const *with, GError **error)
 {
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   g_autoptr (MrRules) self = new_from_preset_or_file (preset_or_file, error);
   g_autoptr (GPtrArray) named = g_ptr_array_new_with_free_func (g_free);
 

@@ -126,6 +126,53 @@ require_setting (MrPlugin *plugin, const char *key, GError **error)
   return NULL;
 }
 
+/* @mark is where the seat's number begins in a key, or NULL for a key that is for everyone. */
+static gboolean
+read_seat (MrSetting *setting, const char *mark, int *seat, GError **error)
+{
+  const char *key = mr_setting_get_key (setting);
+
+  *seat = -1;
+  if (mark == NULL)
+    return TRUE;
+  if (!mr_setting_is_by_seat (setting))
+    g_set_error (error, MR_ERROR, MR_ERROR_RULES, _ ("“%s” cannot differ by seat."), key);
+  else if (mark[1] < '1' || mark[1] > '0' + MR_MAX_SEATS || mark[2] != '\0')
+    g_set_error (error, MR_ERROR, MR_ERROR_RULES,
+                 /* Translators: %1$s is the untranslated name of a setting. */
+                 _ ("Give a seat from 1 to %2$d after the “@”, as in “%1$s@2”."), key,
+                 MR_MAX_SEATS);
+  else
+    *seat = mark[1] - '1';
+  return *seat >= 0;
+}
+
+static gboolean
+fill_value (MrPlugin *plugin, const MrRulesValue *given, MrRules *resolved, GError **error)
+{
+  const char *id = mr_plugin_get_id (plugin);
+  const char *mark = strchr (given->key, MR_SEAT_MARK);
+  g_autofree char *key =
+      mark != NULL ? g_strndup (given->key, mark - given->key) : g_strdup (given->key);
+  MrSetting *setting = require_setting (plugin, key, error);
+  int seat = -1;
+
+  if (setting == NULL)
+    return FALSE;
+
+  g_autofree char *text = mr_rules_value_to_text (given->value);
+  g_autoptr (GVariant) value =
+      read_seat (setting, mark, &seat, error) ? mr_setting_parse (setting, text, error) : NULL;
+
+  if (value == NULL)
+    g_prefix_error (error, "%s: ", id);
+  else if (seat < 0)
+    mr_rules_set_value (resolved, id, mr_setting_get_key (setting), value);
+  else
+    mr_rules_set_seat_value (resolved, id, mr_setting_get_key (setting), seat, value);
+  return value != NULL;
+}
+
 static gboolean
 fill_settings (const MrRules *self, MrPlugin *plugin, MrRules *resolved, GError **error)
 {
@@ -145,19 +192,12 @@ fill_settings (const MrRules *self, MrPlugin *plugin, MrRules *resolved, GError 
   for (guint i = 0; entry != NULL && i < entry->values->len; i++)
     {
       const MrRulesValue *given = &g_array_index (entry->values, MrRulesValue, i);
-      MrSetting *setting = require_setting (plugin, given->key, error);
-      g_autofree char *text = mr_rules_value_to_text (given->value);
-      g_autoptr (GVariant) value = setting != NULL ? mr_setting_parse (setting, text, error) : NULL;
 
-      if (value == NULL)
-        {
-          if (setting != NULL)
-            g_prefix_error (error, "%s: ", id);
-          if (given->line > 0)
-            mr_rules_locate_error (self, given->line, error);
-          return FALSE;
-        }
-      mr_rules_set_value (resolved, id, mr_setting_get_key (setting), value);
+      if (fill_value (plugin, given, resolved, error))
+        continue;
+      if (given->line > 0)
+        mr_rules_locate_error (self, given->line, error);
+      return FALSE;
     }
   return TRUE;
 }
@@ -173,6 +213,9 @@ fill_settings (const MrRules *self, MrPlugin *plugin, MrRules *resolved, GError 
 MrRules *
 mr_rules_resolve (const MrRules *self, GError **error)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   GPtrArray *installed = mr_plugin_host_get_plugins (mr_plugin_host_get_default ());
   g_autoptr (GPtrArray) chosen = g_ptr_array_new ();
   g_autoptr (MrRules) resolved = mr_rules_new ();

@@ -3,6 +3,7 @@
 #include "mr-error.h"
 #include "mr-plugin-private.h"
 #include "mr-rules-private.h"
+#include "mr-setup.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -98,6 +99,8 @@ replace_text (char **field, const char *text)
 const char *
 mr_rules_get_name (const MrRules *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->name;
 }
 
@@ -109,6 +112,8 @@ mr_rules_get_name (const MrRules *self)
 void
 mr_rules_set_name (MrRules *self, const char *name)
 {
+  g_return_if_fail (self != NULL);
+
   replace_text (&self->name, name);
 }
 
@@ -121,6 +126,8 @@ mr_rules_set_name (MrRules *self, const char *name)
 const char *
 mr_rules_get_description (const MrRules *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->description;
 }
 
@@ -132,6 +139,8 @@ mr_rules_get_description (const MrRules *self)
 void
 mr_rules_set_description (MrRules *self, const char *description)
 {
+  g_return_if_fail (self != NULL);
+
   replace_text (&self->description, description);
 }
 
@@ -175,6 +184,8 @@ mr_rules_check_size (const MrRules *self, GError **error)
 char **
 mr_rules_dup_plugin_ids (const MrRules *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   char **ids = g_new0 (char *, self->entries->len + 1);
 
   for (guint i = 0; i < self->entries->len; i++)
@@ -196,6 +207,9 @@ mr_rules_has (const MrRules *self, const char *plugin_id)
 void
 mr_rules_add (MrRules *self, const char *plugin_id)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (plugin_id != NULL);
+
   if (mr_rules_has (self, plugin_id))
     return;
 
@@ -224,6 +238,9 @@ get_group (const char *plugin_id)
 void
 mr_rules_choose (MrRules *self, const char *plugin_id)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (plugin_id != NULL);
+
   const char *group = get_group (plugin_id);
 
   for (guint i = self->entries->len; group != NULL && i-- > 0;)
@@ -255,6 +272,9 @@ mr_rules_remove (MrRules *self, const char *plugin_id)
 char **
 mr_rules_dup_keys (const MrRules *self, const char *plugin_id)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (plugin_id != NULL, NULL);
+
   const MrRulesEntry *entry = mr_rules_find_entry (self, plugin_id);
   guint count = entry != NULL ? entry->values->len : 0;
   char **keys = g_new0 (char *, count + 1);
@@ -276,6 +296,10 @@ mr_rules_dup_keys (const MrRules *self, const char *plugin_id)
 GVariant *
 mr_rules_get_value (const MrRules *self, const char *plugin_id, const char *key)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (plugin_id != NULL, NULL);
+  g_return_val_if_fail (key != NULL, NULL);
+
   const MrRulesValue *value = mr_rules_find_value (mr_rules_find_entry (self, plugin_id), key);
 
   return value != NULL ? value->value : NULL;
@@ -291,6 +315,11 @@ mr_rules_get_value (const MrRules *self, const char *plugin_id, const char *key)
 void
 mr_rules_set_value (MrRules *self, const char *plugin_id, const char *key, GVariant *value)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (plugin_id != NULL);
+  g_return_if_fail (key != NULL);
+  g_return_if_fail (value != NULL);
+
   MrRulesValue fresh = { g_strdup (key), g_variant_ref_sink (value), 0 };
 
   mr_rules_add (self, plugin_id);
@@ -305,6 +334,86 @@ mr_rules_set_value (MrRules *self, const char *plugin_id, const char *key, GVari
     }
   clear_value (old);
   *old = fresh;
+}
+
+static char *
+dup_seat_key (const char *key, guint seat)
+{
+  return g_strdup_printf ("%s%c%u", key, MR_SEAT_MARK, seat + 1);
+}
+
+/**
+ * mr_rules_get_seat_value:
+ * @self: some rules
+ * @plugin_id: a plugin’s id
+ * @key: one of its settings
+ * @seat: a seat, from 0
+ *
+ * Returns: (transfer none) (nullable): the seat's own value, or else the one for everyone
+ *
+ * Since: 1.1
+ */
+GVariant *
+mr_rules_get_seat_value (const MrRules *self, const char *plugin_id, const char *key, guint seat)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+  g_return_val_if_fail (plugin_id != NULL, NULL);
+  g_return_val_if_fail (key != NULL, NULL);
+  g_return_val_if_fail (seat < MR_MAX_SEATS, NULL);
+
+  g_autofree char *seat_key = dup_seat_key (key, seat);
+  GVariant *own = mr_rules_get_value (self, plugin_id, seat_key);
+
+  return own != NULL ? own : mr_rules_get_value (self, plugin_id, key);
+}
+
+/**
+ * mr_rules_set_seat_value:
+ * @self: some rules
+ * @plugin_id: a plugin’s id
+ * @key: one of its settings that may differ by seat
+ * @seat: a seat, from 0
+ * @value: (transfer floating) (nullable): the seat's own value, which switches the plugin on, or
+ *   %NULL to give the seat the value for everyone
+ *
+ * In a file or on a command line this is the key `KEY@N`, where seats count from 1.
+ *
+ * Since: 1.1
+ */
+void
+mr_rules_set_seat_value (
+    MrRules *self, const char *plugin_id, const char *key, guint seat, GVariant *value)
+{
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (plugin_id != NULL);
+  g_return_if_fail (key != NULL);
+  g_return_if_fail (seat < MR_MAX_SEATS);
+
+  g_autofree char *seat_key = dup_seat_key (key, seat);
+  const MrRulesEntry *entry = mr_rules_find_entry (self, plugin_id);
+  const MrRulesValue *old = mr_rules_find_value (entry, seat_key);
+
+  if (value != NULL)
+    mr_rules_set_value (self, plugin_id, seat_key, value);
+  else if (old != NULL)
+    g_array_remove_index (entry->values, old - (MrRulesValue *) entry->values->data);
+}
+
+gboolean
+mr_rules_differ_for_seat (const MrRules *self, const char *plugin_id, guint seat)
+{
+  g_autofree char *suffix = dup_seat_key ("", seat);
+
+  for (guint i = 0; i < self->entries->len; i++)
+    {
+      const MrRulesEntry *entry = &g_array_index (self->entries, MrRulesEntry, i);
+
+      for (guint j = 0; j < entry->values->len; j++)
+        if ((plugin_id == NULL || mr_names_match (entry->id, plugin_id))
+            && g_str_has_suffix (g_array_index (entry->values, MrRulesValue, j).key, suffix))
+          return TRUE;
+    }
+  return FALSE;
 }
 
 char *
@@ -344,6 +453,9 @@ entries_equal (const MrRulesEntry *entry, const MrRulesEntry *other)
 gboolean
 mr_rules_equal (const MrRules *self, const MrRules *other)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (other != NULL, FALSE);
+
   for (guint i = 0; i < self->entries->len; i++)
     {
       const MrRulesEntry *entry = &g_array_index (self->entries, MrRulesEntry, i);

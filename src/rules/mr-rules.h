@@ -52,6 +52,13 @@ gboolean mr_rules_equal (const MrRules *self, const MrRules *other);
 MR_AVAILABLE_IN_1_0
 MrRules *mr_rules_resolve (const MrRules *self, GError **error);
 
+MR_AVAILABLE_IN_1_1
+GVariant *
+mr_rules_get_seat_value (const MrRules *self, const char *plugin_id, const char *key, guint seat);
+MR_AVAILABLE_IN_1_1
+void mr_rules_set_seat_value (
+    MrRules *self, const char *plugin_id, const char *key, guint seat, GVariant *value);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MrRules, mr_rules_free)
 
 G_END_DECLS

@@ -48,6 +48,8 @@ mr_ruling_is_legal (const MrRuling *self)
 const char *
 mr_ruling_get_code (const MrRuling *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->code;
 }
 
@@ -60,6 +62,8 @@ mr_ruling_get_code (const MrRuling *self)
 const char *
 mr_ruling_get_message (const MrRuling *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->message;
 }
 
@@ -73,6 +77,8 @@ mr_ruling_get_message (const MrRuling *self)
 gboolean
 mr_ruling_is_marked (const MrRuling *self, guint tile_index)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return tile_index < MR_MAX_TILES && self->marks[tile_index];
 }
 
@@ -91,6 +97,8 @@ mr_ruling_get_opening_points (const MrRuling *self)
 void
 mr_ruling_accept (MrRuling *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_clear_pointer (&self->code, g_free);
   g_clear_pointer (&self->message, g_free);
   memset (self->marks, 0, sizeof self->marks);
@@ -107,6 +115,10 @@ mr_ruling_accept (MrRuling *self)
 void
 mr_ruling_refuse (MrRuling *self, const char *code, const char *message)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (code != NULL);
+  g_return_if_fail (message != NULL);
+
   if (code == NULL || *code == '\0' || message == NULL || *message == '\0')
     {
       self->nonsense = TRUE;
@@ -132,6 +144,8 @@ mr_ruling_refuse (MrRuling *self, const char *code, const char *message)
 void
 mr_ruling_mark_tile (MrRuling *self, guint tile_index)
 {
+  g_return_if_fail (self != NULL);
+
   if (tile_index < MR_MAX_TILES)
     self->marks[tile_index] = TRUE;
   else
@@ -147,6 +161,9 @@ mr_ruling_mark_tile (MrRuling *self, guint tile_index)
 void
 mr_ruling_mark_set (MrRuling *self, const MrTable *after, guint set_index)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (mr_table_is_valid (after));
+
   if (set_index >= after->n_sets)
     {
       self->nonsense = TRUE;
@@ -164,5 +181,7 @@ mr_ruling_mark_set (MrRuling *self, const MrTable *after, guint set_index)
 void
 mr_ruling_set_opening_points (MrRuling *self, guint points)
 {
+  g_return_if_fail (self != NULL);
+
   self->opening_points = points;
 }

@@ -14,6 +14,9 @@ G_BEGIN_DECLS
 #define MR_FAULT_JOKER_NOT_REPLACED "joker-not-replaced"
 #define MR_FAULT_JOKER_NEEDS_NEW_SET "joker-needs-new-set"
 
+/* A play broke up or changed a set that a `hold_sets` hook holds. */
+#define MR_FAULT_SET_HELD "set-held"
+
 #define MR_TYPE_RULING (mr_ruling_get_type ())
 
 typedef struct _MrRuling MrRuling;

@@ -23,6 +23,7 @@ clear_scoring (gpointer data)
   MrScoring *self = data;
 
   mr_setup_unref (self->setup);
+  g_clear_pointer (&self->last_turn, mr_turn_unref);
   g_clear_error (&self->error);
 }
 
@@ -55,6 +56,8 @@ checked_points (MrScoring *self, int points)
 const MrSetup *
 mr_scoring_get_setup (const MrScoring *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->setup;
 }
 
@@ -86,6 +89,8 @@ mr_scoring_is_blocked (const MrScoring *self)
 const MrTiles *
 mr_scoring_get_rack (MrScoring *self, guint seat)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return &self->racks[checked_seat (self, seat)];
 }
 
@@ -105,11 +110,14 @@ mr_scoring_has_opened (MrScoring *self, guint seat)
 gboolean
 mr_scoring_could_open (MrScoring *self, guint seat)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   MrPosition position = { .rack = *mr_scoring_get_rack (self, seat) };
   MrPlay play;
 
   return self->referee != NULL && self->error == NULL
-         && mr_referee_find_play (self->referee, &position, NULL, &play, &self->error);
+         && mr_referee_find_play (mr_referee_for_seat (self->referee, checked_seat (self, seat)),
+                                  &position, NULL, &play, &self->error);
 }
 
 int
@@ -127,6 +135,8 @@ mr_scoring_get_worth (MrScoring *self, guint seat)
 void
 mr_scoring_set_worth (MrScoring *self, guint seat, int worth)
 {
+  g_return_if_fail (self != NULL);
+
   self->result.worth[checked_seat (self, seat)] = checked_points (self, worth);
 }
 
@@ -145,6 +155,8 @@ mr_scoring_get_score (MrScoring *self, guint seat)
 void
 mr_scoring_set_score (MrScoring *self, guint seat, int score)
 {
+  g_return_if_fail (self != NULL);
+
   self->result.scores[checked_seat (self, seat)] = checked_points (self, score);
 }
 
@@ -158,4 +170,39 @@ void
 mr_scoring_set_won (MrScoring *self, guint seat, gboolean won)
 {
   self->result.won[checked_seat (self, seat)] = won != FALSE;
+}
+
+/**
+ * mr_scoring_get_last_turn:
+ * @self: a scoring
+ *
+ * Returns: (transfer none) (nullable): the turn that ended the round, or %NULL where only the racks
+ *   are known, as on the score pad
+ *
+ * Since: 1.1
+ */
+MrTurn *
+mr_scoring_get_last_turn (const MrScoring *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return self->last_turn;
+}
+
+/**
+ * mr_scoring_get_opening_turn:
+ * @self: a scoring
+ * @seat: a seat, from 0
+ *
+ * Returns: the mr_turn_get_number() of the turn in which @seat opened; 0 if it never did, or if only
+ *   the racks are known
+ *
+ * Since: 1.1
+ */
+guint
+mr_scoring_get_opening_turn (MrScoring *self, guint seat)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->opened_in[checked_seat (self, seat)];
 }

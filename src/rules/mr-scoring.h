@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mr-setup.h"
+#include "mr-turn.h"
 
 G_BEGIN_DECLS
 
@@ -61,6 +61,11 @@ MR_AVAILABLE_IN_1_0
 gboolean mr_scoring_get_won (MrScoring *self, guint seat);
 MR_AVAILABLE_IN_1_0
 void mr_scoring_set_won (MrScoring *self, guint seat, gboolean won);
+
+MR_AVAILABLE_IN_1_1
+MrTurn *mr_scoring_get_last_turn (const MrScoring *self);
+MR_AVAILABLE_IN_1_1
+guint mr_scoring_get_opening_turn (MrScoring *self, guint seat);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MrScoring, mr_scoring_unref)
 

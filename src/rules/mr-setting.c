@@ -24,6 +24,7 @@ struct _MrSetting
   int minimum;
   int maximum;
   char **choices;
+  gboolean by_seat;
 };
 
 G_DEFINE_FINAL_TYPE (MrSetting, mr_setting, G_TYPE_OBJECT)
@@ -120,13 +121,14 @@ read_declaration (MrSetting *self, GParamSpec *pspec)
 }
 
 MrSetting *
-mr_setting_new (GParamSpec *pspec, const char *domain)
+mr_setting_new (GParamSpec *pspec, const char *domain, gboolean by_seat)
 {
   g_autoptr (MrSetting) self = g_object_new (MR_TYPE_SETTING, NULL);
   GVariant *default_value = read_declaration (self, pspec);
 
   self->pspec = g_param_spec_ref (pspec);
   self->domain = g_strdup (domain);
+  self->by_seat = by_seat;
   if (default_value == NULL)
     return NULL;
   self->default_value = g_variant_ref_sink (default_value);
@@ -181,6 +183,8 @@ mr_setting_get_title (MrSetting *self)
 const char *
 mr_setting_get_description (MrSetting *self)
 {
+  g_return_val_if_fail (MR_IS_SETTING (self), NULL);
+
   return translate (self, g_param_spec_get_blurb (self->pspec));
 }
 
@@ -199,6 +203,8 @@ mr_setting_get_kind (MrSetting *self)
 GVariant *
 mr_setting_get_default (MrSetting *self)
 {
+  g_return_val_if_fail (MR_IS_SETTING (self), NULL);
+
   return self->default_value;
 }
 
@@ -223,6 +229,8 @@ mr_setting_get_maximum (MrSetting *self)
 const char *const *
 mr_setting_get_choices (MrSetting *self)
 {
+  g_return_val_if_fail (MR_IS_SETTING (self), NULL);
+
   return (const char *const *) self->choices;
 }
 
@@ -235,6 +243,22 @@ mr_setting_get_choice_title (MrSetting *self, const char *choice)
       g_enum_get_value_by_nick (G_PARAM_SPEC_ENUM (self->pspec)->enum_class, choice);
 
   return value != NULL ? translate (self, value->value_name) : choice;
+}
+
+/**
+ * mr_setting_is_by_seat:
+ * @self: a setting
+ *
+ * Returns: whether each seat may have a value of its own, by `X-Meldrack-By-Seat` in the descriptor
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_setting_is_by_seat (MrSetting *self)
+{
+  g_return_val_if_fail (MR_IS_SETTING (self), FALSE);
+
+  return self->by_seat;
 }
 
 static const char *
@@ -295,6 +319,10 @@ explain_bad_value (MrSetting *self, const char *text, GError **error)
 GVariant *
 mr_setting_parse (MrSetting *self, const char *text, GError **error)
 {
+  g_return_val_if_fail (MR_IS_SETTING (self), NULL);
+  g_return_val_if_fail (text != NULL, NULL);
+  g_return_val_if_fail (error == NULL || *error == NULL, NULL);
+
   if (self->kind == MR_SETTING_TEXT)
     return g_variant_ref_sink (g_variant_new_take_string (g_utf8_make_valid (text, -1)));
 

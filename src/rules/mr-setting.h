@@ -49,4 +49,7 @@ const char *mr_setting_get_choice_title (MrSetting *self, const char *choice);
 MR_AVAILABLE_IN_1_0
 GVariant *mr_setting_parse (MrSetting *self, const char *text, GError **error);
 
+MR_AVAILABLE_IN_1_1
+gboolean mr_setting_is_by_seat (MrSetting *self);
+
 G_END_DECLS

@@ -143,6 +143,8 @@ is_ahead (const MrStandings *self, guint seat, guint other, gboolean rounds_firs
 void
 mr_standings_rank (MrStandings *self, gboolean rounds_first)
 {
+  g_return_if_fail (self != NULL);
+
   for (guint seat = 0; seat < self->n_seats; seat++)
     {
       self->leads[seat] = TRUE;

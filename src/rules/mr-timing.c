@@ -36,6 +36,8 @@ mr_timing_get_seconds (const MrTiming *self)
 void
 mr_timing_set_seconds (MrTiming *self, int seconds)
 {
+  g_return_if_fail (self != NULL);
+
   self->nonsense |= seconds < 0 || seconds > MAX_SECONDS;
   self->seconds = seconds;
 }
@@ -54,6 +56,8 @@ mr_timing_get_penalty (const MrTiming *self)
 void
 mr_timing_set_penalty (MrTiming *self, int tiles)
 {
+  g_return_if_fail (self != NULL);
+
   self->nonsense |= tiles < 0 || tiles > MR_MAX_TILES;
   self->penalty = tiles;
 }
@@ -72,5 +76,42 @@ mr_timing_get_legal_play_stands (const MrTiming *self)
 void
 mr_timing_set_legal_play_stands (MrTiming *self, gboolean stands)
 {
+  g_return_if_fail (self != NULL);
+
   self->legal_play_stands = stands;
+}
+
+/**
+ * mr_timing_get_bank:
+ * @self: a timing
+ *
+ * Returns: the seconds of the player's reserve for the whole round
+ *
+ * Since: 1.1
+ */
+int
+mr_timing_get_bank (const MrTiming *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->bank;
+}
+
+/**
+ * mr_timing_set_bank:
+ * @self: a timing
+ * @seconds: up to a day; 0 at first
+ *
+ * Gives the player a reserve for the whole round, which is spent only when a turn's own time has
+ * run out. The round keeps count of what is left.
+ *
+ * Since: 1.1
+ */
+void
+mr_timing_set_bank (MrTiming *self, int seconds)
+{
+  g_return_if_fail (self != NULL);
+
+  self->nonsense |= seconds < 0 || seconds > MAX_SECONDS;
+  self->bank = seconds;
 }

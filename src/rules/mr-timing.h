@@ -30,6 +30,11 @@ gboolean mr_timing_get_legal_play_stands (const MrTiming *self);
 MR_AVAILABLE_IN_1_0
 void mr_timing_set_legal_play_stands (MrTiming *self, gboolean stands);
 
+MR_AVAILABLE_IN_1_1
+int mr_timing_get_bank (const MrTiming *self);
+MR_AVAILABLE_IN_1_1
+void mr_timing_set_bank (MrTiming *self, int seconds);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MrTiming, mr_timing_unref)
 
 G_END_DECLS

@@ -5,8 +5,8 @@
  * the table's old jokers with the finished ones, and a turn shows one pairing at a time.
  */
 
-#include "mr-hook-data-private.h"
 #include "mr-reading.h"
+#include "mr-referee-private.h"
 
 G_DEFINE_BOXED_TYPE (MrTurn, mr_turn, mr_turn_ref, mr_turn_unref)
 
@@ -28,6 +28,7 @@ mr_turn_new (MrReferee *referee, MrAction action, const MrPosition *position, co
 
   self->referee = referee;
   self->setup = mr_setup_ref ((MrSetup *) mr_referee_get_setup (referee));
+  self->facts = referee->facts;
   self->action = action;
   self->position = *position;
   self->after = *after;
@@ -104,6 +105,8 @@ mr_turn_get_action (const MrTurn *self)
 const MrSetup *
 mr_turn_get_setup (const MrTurn *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return self->setup;
 }
 
@@ -116,6 +119,8 @@ mr_turn_get_setup (const MrTurn *self)
 const MrTable *
 mr_turn_get_before (const MrTurn *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return &self->position.table;
 }
 
@@ -128,6 +133,8 @@ mr_turn_get_before (const MrTurn *self)
 const MrTable *
 mr_turn_get_after (const MrTurn *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return &self->after;
 }
 
@@ -140,6 +147,8 @@ mr_turn_get_after (const MrTurn *self)
 const MrTiles *
 mr_turn_get_rack (const MrTurn *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return &self->position.rack;
 }
 
@@ -152,6 +161,8 @@ mr_turn_get_rack (const MrTurn *self)
 const MrTiles *
 mr_turn_get_played (const MrTurn *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return &self->played;
 }
 
@@ -164,6 +175,8 @@ mr_turn_get_played (const MrTurn *self)
 gboolean
 mr_turn_get_opened (const MrTurn *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->position.opened;
 }
 
@@ -176,6 +189,8 @@ mr_turn_get_opened (const MrTurn *self)
 int
 mr_turn_get_pool_size (const MrTurn *self)
 {
+  g_return_val_if_fail (self != NULL, -1);
+
   return self->pool_size;
 }
 
@@ -188,6 +203,8 @@ mr_turn_get_pool_size (const MrTurn *self)
 guint
 mr_turn_count_table_jokers (const MrTurn *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->n_table_jokers;
 }
 
@@ -201,6 +218,8 @@ mr_turn_count_table_jokers (const MrTurn *self)
 guint
 mr_turn_get_joker_before (const MrTurn *self, guint joker)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return joker < self->n_table_jokers ? self->jokers_before[joker] : MR_MAX_TILES;
 }
 
@@ -214,6 +233,8 @@ mr_turn_get_joker_before (const MrTurn *self, guint joker)
 guint
 mr_turn_get_joker_after (const MrTurn *self, guint joker)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return joker < self->n_table_jokers ? self->jokers_after[joker] : MR_MAX_TILES;
 }
 
@@ -227,6 +248,9 @@ mr_turn_get_joker_after (const MrTurn *self, guint joker)
 gboolean
 mr_turn_accepts_set (MrTurn *self, const MrTiles *set)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (mr_tiles_is_valid (set), FALSE);
+
   if (self->referee == NULL || self->error != NULL)
     return FALSE;
 
@@ -245,10 +269,118 @@ mr_turn_accepts_set (MrTurn *self, const MrTiles *set)
 gboolean
 mr_turn_could_play (MrTurn *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   MrPlay play;
 
   if (self->action == MR_ACTION_PLAY)
     return TRUE;
   return self->referee != NULL && self->error == NULL
          && mr_referee_find_play (self->referee, &self->position, NULL, &play, &self->error);
+}
+
+/**
+ * mr_turn_get_seat:
+ * @self: a turn
+ *
+ * Returns: whose turn it is, from 0, or -1 for a position that belongs to no round
+ *
+ * Since: 1.1
+ */
+int
+mr_turn_get_seat (const MrTurn *self)
+{
+  g_return_val_if_fail (self != NULL, -1);
+
+  return self->facts.seat;
+}
+
+/**
+ * mr_turn_get_number:
+ * @self: a turn
+ *
+ * Returns: which turn of its round this is, counting everyone's from 1; 0 outside a round
+ *
+ * Since: 1.1
+ */
+guint
+mr_turn_get_number (const MrTurn *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->facts.number;
+}
+
+/**
+ * mr_turn_get_time_used:
+ * @self: a turn
+ *
+ * Returns: the milliseconds that the player has taken, pauses left out; 0 if nobody timed them
+ *
+ * Since: 1.1
+ */
+guint
+mr_turn_get_time_used (const MrTurn *self)
+{
+  g_return_val_if_fail (self != NULL, 0);
+
+  return self->facts.time_used;
+}
+
+/**
+ * mr_turn_get_drawn:
+ * @self: a turn
+ *
+ * Returns: (transfer none): the tiles drawn so far in this turn, which are on the rack as well
+ *
+ * Since: 1.1
+ */
+const MrTiles *
+mr_turn_get_drawn (const MrTurn *self)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  return &self->facts.drawn;
+}
+
+/**
+ * mr_turn_value_set:
+ * @self: a turn
+ * @set: a valid set, with its jokers read
+ *
+ * Returns: what the whole chain counts it as toward the opening
+ *
+ * Since: 1.1
+ */
+guint
+mr_turn_value_set (MrTurn *self, const MrTiles *set)
+{
+  g_return_val_if_fail (self != NULL, 0);
+  g_return_val_if_fail (mr_tiles_is_valid (set), 0);
+
+  guint points = 0;
+
+  if (self->referee != NULL && self->error == NULL)
+    mr_referee_value_set (self->referee, set, &points, &self->error);
+  return points;
+}
+
+/**
+ * mr_turn_get_listed_set:
+ * @self: a turn
+ * @index: which of them, from 0
+ *
+ * Returns: (transfer none) (nullable): one of the sets from the `list_sets` hooks, or %NULL after
+ *   the last
+ *
+ * Since: 1.1
+ */
+const MrTiles *
+mr_turn_get_listed_set (const MrTurn *self, guint index)
+{
+  g_return_val_if_fail (self != NULL, NULL);
+
+  GArray *sets = self->referee != NULL ? mr_referee_get_listed_sets (self->referee) : NULL;
+
+  return sets != NULL && index < sets->len ? &g_array_index (sets, MrTiles, index) : NULL;
 }

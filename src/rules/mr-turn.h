@@ -45,6 +45,19 @@ gboolean mr_turn_accepts_set (MrTurn *self, const MrTiles *set);
 MR_AVAILABLE_IN_1_0
 gboolean mr_turn_could_play (MrTurn *self);
 
+MR_AVAILABLE_IN_1_1
+int mr_turn_get_seat (const MrTurn *self);
+MR_AVAILABLE_IN_1_1
+guint mr_turn_get_number (const MrTurn *self);
+MR_AVAILABLE_IN_1_1
+guint mr_turn_get_time_used (const MrTurn *self);
+MR_AVAILABLE_IN_1_1
+const MrTiles *mr_turn_get_drawn (const MrTurn *self);
+MR_AVAILABLE_IN_1_1
+guint mr_turn_value_set (MrTurn *self, const MrTiles *set);
+MR_AVAILABLE_IN_1_1
+const MrTiles *mr_turn_get_listed_set (const MrTurn *self, guint index);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MrTurn, mr_turn_unref)
 
 G_END_DECLS
