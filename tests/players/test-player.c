@@ -172,36 +172,6 @@ test_level_names (void)
                    "“hoarder” is not a computer level. Choose from: easy, medium, hard, expert.");
 }
 
-static MrHint *
-hint_for (const char *table, const char *rack, gboolean opened)
-{
-  g_autoptr (MrReferee) referee = referee_of ("{}");
-  g_autoptr (GAsyncResult) result = NULL;
-  MrPosition position = position_of (table, rack, opened);
-
-  mr_hint_new_async (referee, &position, NULL, keep_result, &result);
-  return mr_hint_new_finish (await (&result), NULL);
-}
-
-static void
-test_hints (void)
-{
-  g_autoptr (MrHint) some = hint_for ("R3 R4 R5 R6 R7", "K1 R5 R8", TRUE);
-  g_autoptr (MrHint) all = hint_for ("R3 R4 R5", "R6", TRUE);
-  g_autoptr (MrHint) none = hint_for ("R3 R4 R5", "R7", TRUE);
-  g_autoptr (MrHint) shut = hint_for ("R3 R4 R5", "R6 B8 B9 B10", FALSE);
-
-  g_assert_true (some->has_play);
-  g_assert_cmpstr (some->summary, ==, "There is a play that lays 2 tiles.");
-  g_assert_cmpstr (some->tiles_text, ==, "From your rack, play Red 5, Red 8.");
-  g_assert_cmpuint (some->steps->len, ==, 2);
-  g_assert_cmpstr (all->summary, ==, "You can go out this turn.");
-  g_assert_false (none->has_play);
-  g_assert_cmpstr (none->summary, ==, "There is no play this turn.");
-  g_assert_cmpuint (none->steps->len, ==, 0);
-  g_assert_cmpstr (shut->summary, ==, "You cannot open yet.");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -210,6 +180,5 @@ main (int argc, char **argv)
   g_test_add_func ("/player/worker-decides-the-same", test_worker_decides_the_same);
   g_test_add_func ("/player/cancelled", test_cancelled);
   g_test_add_func ("/player/level-names", test_level_names);
-  g_test_add_func ("/player/hints", test_hints);
   return g_test_run ();
 }

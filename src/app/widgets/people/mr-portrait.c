@@ -48,16 +48,16 @@ static void
 mr_portrait_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MrPortrait *self = MR_PORTRAIT (widget);
-  int pixels = self->size * gtk_widget_get_scale_factor (widget);
-  int x = (gtk_widget_get_width (widget) - self->size) / 2;
-  int y = (gtk_widget_get_height (widget) - self->size) / 2;
+  int size = MIN (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  int pixels = MAX (1, size) * gtk_widget_get_scale_factor (widget);
+  int x = (gtk_widget_get_width (widget) - size) / 2;
+  int y = (gtk_widget_get_height (widget) - size) / 2;
 
   if (self->texture != NULL && gdk_texture_get_width (self->texture) != pixels)
     g_clear_object (&self->texture);
   if (self->texture == NULL)
     self->texture = render (self->id, pixels);
-  gtk_snapshot_append_texture (snapshot, self->texture,
-                               &GRAPHENE_RECT_INIT (x, y, self->size, self->size));
+  gtk_snapshot_append_texture (snapshot, self->texture, &GRAPHENE_RECT_INIT (x, y, size, size));
 }
 
 static void

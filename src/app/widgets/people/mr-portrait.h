@@ -11,7 +11,7 @@ G_BEGIN_DECLS
  *
  * Properties:
  *   "portrait-id"  a level's or an avatar's id; any other text, and NULL, shows a plain figure
- *   "size"         its width and height: 48 */
+ *   "size"         the width and height that it asks for: 48. It fills what it is given */
 G_DECLARE_FINAL_TYPE (MrPortrait, mr_portrait, MR, PORTRAIT, GtkWidget)
 
 GtkWidget *mr_portrait_new (const char *id, int size);
