@@ -8,73 +8,215 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#define BETWEEN_SETS "|;/\n()[]{}"
+#define FULL_WIDTH_OFFSET 0xFEE0
+
 static const char color_letters[] = "RBKO";
+
+static const struct
+{
+  const char *word;
+  MrColor color;
+} color_words[] = {
+  { "red", MR_COLOR_RED },       { "blue", MR_COLOR_BLUE },     { "black", MR_COLOR_BLACK },
+  { "orange", MR_COLOR_ORANGE }, { "yellow", MR_COLOR_ORANGE }, { "r", MR_COLOR_RED },
+  { "b", MR_COLOR_BLUE },        { "k", MR_COLOR_BLACK },       { "o", MR_COLOR_ORANGE },
+  { "y", MR_COLOR_ORANGE },
+};
+
+/* Gives each way of typing a digit, a space, a dash, a comma or a line break one spelling. */
+static char *
+simplify (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  GString *plain = g_string_new (NULL);
+
+  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+      GUnicodeType type = g_unichar_type (character);
+
+      if (character >= '!' + FULL_WIDTH_OFFSET && character <= '~' + FULL_WIDTH_OFFSET)
+        character -= FULL_WIDTH_OFFSET;
+      else if (character == '\r' || character == '\n' || type == G_UNICODE_LINE_SEPARATOR
+               || type == G_UNICODE_PARAGRAPH_SEPARATOR)
+        character = '\n';
+      else if (g_unichar_isspace (character) || type == G_UNICODE_FORMAT)
+        character = ' ';
+      else if (type == G_UNICODE_DASH_PUNCTUATION)
+        character = '-';
+      else if (character == 0x3001)
+        character = ',';
+      g_string_append_unichar (plain, character);
+    }
+  return g_string_free (plain, FALSE);
+}
 
 static const char *
 skip_spaces (const char *at)
 {
-  while (g_unichar_isspace (g_utf8_get_char (at))
-         || g_unichar_type (g_utf8_get_char (at)) == G_UNICODE_FORMAT)
-    at = g_utf8_next_char (at);
-  return at;
+  return at + strspn (at, " ");
 }
 
 static gboolean
 ends_word (const char *at)
 {
-  return *at == '\0' || *at == '|' || *at == ',' || skip_spaces (at) != at;
+  return *at == '\0' || strchr (" ," BETWEEN_SETS, *at) != NULL;
 }
 
-/* The readers move @at past what they looked at, so that an error can quote it. */
-static MrTile
-read_numbered (const char **at)
+/* The readers move @at past what they have read, and leave it alone if they fail. */
+static gboolean
+read_word (const char **at, const char *word)
 {
-  char letter = g_ascii_toupper (**at);
-  const char *color = letter == '\0' ? NULL : strchr (color_letters, letter == 'Y' ? 'O' : letter);
-  guint number = 0;
+  const char *start = skip_spaces (*at);
+  gsize length = strlen (word);
 
-  if (color == NULL)
-    return MR_TILE_NONE;
-  (*at)++;
-  if (g_ascii_isdigit (*skip_spaces (*at)))
-    *at = skip_spaces (*at);
-  for (; g_ascii_isdigit (**at) && number <= MR_N_NUMBERS; (*at)++)
-    number = number * 10 + g_ascii_digit_value (**at);
-  if (number < 1 || number > MR_N_NUMBERS)
-    return MR_TILE_NONE;
-  return mr_tile_new (color - color_letters, number);
-}
-
-static MrTile
-read_tile (const char **at)
-{
-  if (g_ascii_toupper (**at) != 'J')
-    return read_numbered (at);
-
-  (*at)++;
-  if (*skip_spaces (*at) != '=')
-    return MR_TILE_JOKER;
-  *at = skip_spaces (skip_spaces (*at) + 1);
-
-  MrTile face = read_numbered (at);
-
-  return face == MR_TILE_NONE ? MR_TILE_NONE : mr_tile_new_joker (face);
+  if (g_ascii_strncasecmp (start, word, length) != 0)
+    return FALSE;
+  *at = start + length;
+  return TRUE;
 }
 
 static gboolean
-refuse_word (const char *start, const char *at, GError **error)
+read_color (const char **at, MrColor *color)
 {
+  for (guint i = 0; i < G_N_ELEMENTS (color_words); i++)
+    if (read_word (at, color_words[i].word))
+      {
+        *color = color_words[i].color;
+        return TRUE;
+      }
+  return FALSE;
+}
+
+/* 0 if there is no tile's number. */
+static guint
+read_number (const char **at)
+{
+  const char *next = skip_spaces (*at);
+  guint number = 0;
+
+  for (; g_ascii_isdigit (*next) && number <= MR_N_NUMBERS; next++)
+    number = number * 10 + g_ascii_digit_value (*next);
+  if (number < 1 || number > MR_N_NUMBERS)
+    return 0;
+  *at = next;
+  return number;
+}
+
+/* `R5`, `red 5`, `5R` or `5 red`. */
+static MrTile
+read_numbered (const char **at)
+{
+  const char *next = *at;
+  MrColor color = MR_COLOR_RED;
+  gboolean color_first = read_color (&next, &color);
+  guint number = read_number (&next);
+
+  if (number == 0 || (!color_first && !read_color (&next, &color)))
+    return MR_TILE_NONE;
+  *at = next;
+  return mr_tile_new (color, number);
+}
+
+/* `J=B8`, `joker as blue 8`, `J (B8)` or a bare joker. */
+static MrTile
+read_joker (const char **at)
+{
+  const char *next = *at;
+  const char *bare;
+  MrTile face;
+
+  if (!read_word (&next, "joker") && !read_word (&next, "j") && !read_word (&next, "*"))
+    return MR_TILE_NONE;
+  bare = next;
+
+  if (read_word (&next, "=") || read_word (&next, "as "))
+    {
+      face = read_numbered (&next);
+      if (face == MR_TILE_NONE)
+        return MR_TILE_NONE;
+    }
+  else
+    {
+      face = read_word (&next, "(") ? read_numbered (&next) : MR_TILE_NONE;
+      if (face == MR_TILE_NONE || !read_word (&next, ")"))
+        {
+          face = MR_TILE_NONE;
+          next = bare;
+        }
+    }
+  *at = next;
+  return mr_tile_new_joker (face);
+}
+
+/* The far end of `R5-R7`, `5R-7R` or `R5-7`. */
+static MrTile
+read_run_end (const char **at, MrTile first)
+{
+  const char *next = *at;
+  guint number = read_number (&next);
+
+  /* In `R5-7 B1`, the B begins the next tile. */
+  if (number == 0 || g_ascii_isalpha (*next))
+    return read_numbered (at);
+  *at = next;
+  return mr_tile_new (mr_tile_get_color (first), number);
+}
+
+static gboolean
+refuse_word (const char *start, const char *at, gboolean as_run, GError **error)
+{
+  MrColor color;
+
+  /* `red 14` is quoted whole. */
+  if (at == start && read_color (&at, &color) && g_ascii_isdigit (*skip_spaces (at)))
+    at = skip_spaces (at);
   while (!ends_word (at))
-    at = g_utf8_next_char (at);
+    at++;
 
   g_autofree char *word = mr_excerpt (start, at - start);
 
-  g_set_error (
-      error, MR_ERROR, MR_ERROR_NOTATION,
-      /* Translators: the letters R, B, K, O and J are the same in every language. */
-      _ ("“%s” is not a tile. Write R (red), B (blue), K (black) or O (orange) with a number from 1 to 13, or J for a joker."),
-      word);
+  if (as_run)
+    g_set_error (
+        error, MR_ERROR, MR_ERROR_NOTATION,
+        _ ("“%s” is not a run. A dash joins a lower tile to a higher one of the same colour, as in R5-R7."),
+        word);
+  else
+    g_set_error (
+        error, MR_ERROR, MR_ERROR_NOTATION,
+        /* Translators: the letters R, B, K, O and J are the same in every language. */
+        _ ("“%s” is not a tile. Write R (red), B (blue), K (black) or O (orange) with a number from 1 to 13, or J for a joker."),
+        word);
   return FALSE;
+}
+
+/* One tile, or a run that is written with dashes. */
+static gboolean
+read_tiles (const char **at, MrTiles *tiles, GError **error)
+{
+  const char *start = *at;
+  MrTile tile = read_numbered (at);
+
+  if (tile == MR_TILE_NONE)
+    tile = read_joker (at);
+  if (tile == MR_TILE_NONE)
+    return refuse_word (start, *at, FALSE, error);
+
+  *tiles = (MrTiles){ 1, { tile } };
+  while (read_word (at, "-"))
+    {
+      MrTile last = mr_tile_is_joker (tile) ? MR_TILE_NONE : read_run_end (at, tile);
+
+      if (last <= tile || mr_tile_get_color (last) != mr_tile_get_color (tile))
+        return refuse_word (start, *at, TRUE, error);
+      while (tile != last)
+        {
+          tile = mr_tile_new (mr_tile_get_color (tile), mr_tile_get_number (tile) + 1);
+          mr_tiles_append (tiles, tile);
+        }
+    }
+  return ends_word (*at) || refuse_word (start, *at, FALSE, error);
 }
 
 /**
@@ -83,42 +225,47 @@ refuse_word (const char *start, const char *at, GError **error)
  * @table: (out caller-allocates): those sets, with bare jokers still bare
  * @error: return location for an error
  *
- * Reads notation as people type it: any letter case, commas, extra spaces, `Y` for orange.
+ * Reads notation as people type it: any letter case, commas, `Y` for orange, `5R`, `red 5`, `joker`
+ * or `*`, and `R5-7` for a run. Sets are separated by `|`, `;`, `/`, line breaks or brackets.
  *
  * Returns: whether @text was notation
  */
 gboolean
 mr_parse_table (const char *text, MrTable *table, GError **error)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_return_val_if_fail (text != NULL && table != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  g_autofree char *plain = simplify (text);
+  const char *at = plain;
   MrTiles set = { 0 };
 
   *table = (MrTable){ 0 };
-  for (const char *at = skip_spaces (valid); *at != '\0'; at = skip_spaces (at))
+  while (*at != '\0')
     {
-      const char *start = at;
+      MrTiles read;
 
-      if (*at == '|' || *at == ',')
+      if (strchr (BETWEEN_SETS, *at) != NULL)
         {
-          if (*at++ == '|')
-            {
-              mr_table_add_set (table, &set);
-              set.len = 0;
-            }
+          mr_table_add_set (table, &set);
+          set.len = 0;
+        }
+      if (ends_word (at))
+        {
+          at++;
           continue;
         }
 
-      MrTile tile = read_tile (&at);
-
-      if (tile == MR_TILE_NONE || !ends_word (at))
-        return refuse_word (start, at, error);
-      if (table->all.len + set.len == MR_MAX_TILES)
+      if (!read_tiles (&at, &read, error))
+        return FALSE;
+      if (table->all.len + set.len + read.len > MR_MAX_TILES)
         {
           g_set_error_literal (error, MR_ERROR, MR_ERROR_NOTATION,
                                _ ("There are more tiles here than any game has."));
           return FALSE;
         }
-      mr_tiles_append (&set, tile);
+      for (guint i = 0; i < read.len; i++)
+        mr_tiles_append (&set, read.tiles[i]);
     }
   mr_table_add_set (table, &set);
   return TRUE;
@@ -135,6 +282,9 @@ mr_parse_table (const char *text, MrTable *table, GError **error)
 gboolean
 mr_parse_tiles (const char *text, MrTiles *tiles, GError **error)
 {
+  g_return_val_if_fail (text != NULL && tiles != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   MrTable table;
   gboolean parsed = mr_parse_table (text, &table, error);
 
@@ -153,6 +303,9 @@ mr_parse_tiles (const char *text, MrTiles *tiles, GError **error)
 gboolean
 mr_parse_rack (const char *text, MrTiles *rack, GError **error)
 {
+  g_return_val_if_fail (text != NULL && rack != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   if (!mr_parse_tiles (text, rack, error))
     return FALSE;
   for (guint i = 0; i < rack->len; i++)
@@ -187,6 +340,8 @@ append_tile (GString *text, MrTile tile)
 char *
 mr_tile_to_string (MrTile tile)
 {
+  g_return_val_if_fail (mr_tile_is_valid (tile), NULL);
+
   return mr_tiles_to_string (&(MrTiles){ 1, { tile } });
 }
 
@@ -199,6 +354,8 @@ mr_tile_to_string (MrTile tile)
 char *
 mr_tiles_to_string (const MrTiles *self)
 {
+  g_return_val_if_fail (mr_tiles_is_valid (self), NULL);
+
   MrTable table = { 0 };
 
   mr_table_add_set (&table, self);
@@ -214,6 +371,8 @@ mr_tiles_to_string (const MrTiles *self)
 char *
 mr_table_to_string (const MrTable *self)
 {
+  g_return_val_if_fail (mr_table_is_valid (self), NULL);
+
   GString *text = g_string_new (NULL);
   guint set = 0;
 

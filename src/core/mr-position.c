@@ -3,6 +3,18 @@
 #include "mr-bag.h"
 #include "mr-value-type.h"
 
+/**
+ * mr_position_copy:
+ * @self: a position
+ *
+ * Returns: (transfer full): a copy
+ */
+/**
+ * mr_position_free:
+ * @self: (transfer full): what mr_position_copy() gave
+ *
+ * Frees a copy.
+ */
 MR_DEFINE_VALUE_TYPE (MrPosition, mr_position)
 
 /**
@@ -10,10 +22,16 @@ MR_DEFINE_VALUE_TYPE (MrPosition, mr_position)
  * @self: a position
  * @after: the table at the end of the turn
  * @played: (out caller-allocates): the tiles that @after has gained, with jokers bare
+ *
+ * Finds the tiles that a play laid.
  */
 void
 mr_position_list_played (const MrPosition *self, const MrTable *after, MrTiles *played)
 {
+  g_return_if_fail (mr_position_is_valid (self));
+  g_return_if_fail (mr_table_is_valid (after));
+  g_return_if_fail (played != NULL);
+
   MrBag gained = { 0 };
 
   mr_bag_add (&gained, &after->all);

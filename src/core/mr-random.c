@@ -5,9 +5,17 @@
 
 #include <string.h>
 
+/**
+ * mr_random_next:
+ * @self: a generator
+ *
+ * Returns: its next 64 random bits
+ */
 guint64
 mr_random_next (MrRandom *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   self->state += G_GUINT64_CONSTANT (0x9E3779B97F4A7C15);
 
   guint64 value = self->state;
@@ -27,6 +35,7 @@ mr_random_next (MrRandom *self)
 guint
 mr_random_below (MrRandom *self, guint bound)
 {
+  g_return_val_if_fail (self != NULL, 0);
   g_return_val_if_fail (bound > 0, 0);
 
   guint64 fair_limit = G_MAXUINT64 - G_MAXUINT64 % bound;
@@ -37,9 +46,18 @@ mr_random_below (MrRandom *self, guint bound)
   return value % bound;
 }
 
+/**
+ * mr_random_shuffle:
+ * @self: a generator
+ * @tiles: some tiles
+ *
+ * Puts @tiles in a random order, each order equally likely.
+ */
 void
 mr_random_shuffle (MrRandom *self, MrTiles *tiles)
 {
+  g_return_if_fail (self != NULL && tiles != NULL);
+
   for (guint left = tiles->len; left > 1; left--)
     {
       guint chosen = mr_random_below (self, left);

@@ -111,6 +111,10 @@ offer_groups (const MrTiles *set, guint number, MrTable *readings)
 void
 mr_set_list_readings (const MrTiles *set, MrWrap wrap, MrTable *readings)
 {
+  g_return_if_fail (mr_tiles_is_valid (set));
+  g_return_if_fail (wrap <= MR_WRAP_ROUND);
+  g_return_if_fail (readings != NULL);
+
   *readings = (MrTable){ 0 };
   if (set->len < MR_MIN_SET_SIZE || set->len > MR_N_NUMBERS
       || mr_tiles_count_jokers (set) == set->len)
@@ -189,6 +193,10 @@ keep_old_face (MrTable *table, MrTile joker, const MrTiles *old_set, MrWrap wrap
 void
 mr_table_read_jokers (MrTable *self, const MrTable *before, MrWrap wrap)
 {
+  g_return_if_fail (mr_table_is_valid (self));
+  g_return_if_fail (before == NULL || mr_table_is_valid (before));
+  g_return_if_fail (wrap <= MR_WRAP_ROUND);
+
   MrTiles declared = self->all;
   MrTiles set;
 
@@ -230,6 +238,9 @@ mr_table_read_jokers (MrTable *self, const MrTable *before, MrWrap wrap)
 void
 mr_table_sort_sets (MrTable *self, MrWrap wrap)
 {
+  g_return_if_fail (mr_table_is_valid (self));
+  g_return_if_fail (wrap <= MR_WRAP_ROUND);
+
   for (guint i = 0; i < self->n_sets; i++)
     {
       MrTiles set;

@@ -18,6 +18,8 @@ is_read_and_long_enough (const MrTiles *set)
 gboolean
 mr_set_is_group (const MrTiles *set)
 {
+  g_return_val_if_fail (mr_tiles_is_valid (set), FALSE);
+
   guint colors = 0;
 
   if (!is_read_and_long_enough (set))
@@ -45,6 +47,9 @@ mr_set_is_group (const MrTiles *set)
 gboolean
 mr_run_fits (guint start, guint length, MrWrap wrap)
 {
+  g_return_val_if_fail (start >= 1 && start <= MR_N_NUMBERS, FALSE);
+  g_return_val_if_fail (wrap <= MR_WRAP_ROUND, FALSE);
+
   guint highest = MR_N_NUMBERS + (wrap == MR_WRAP_HIGH_ONE);
 
   return length <= MR_N_NUMBERS && (wrap == MR_WRAP_ROUND || start + length - 1 <= highest);
@@ -60,7 +65,9 @@ mr_run_fits (guint start, guint length, MrWrap wrap)
 guint
 mr_run_get_number (guint start, guint index)
 {
-  return (start - 1 + index) % MR_N_NUMBERS + 1;
+  g_return_val_if_fail (start >= 1 && start <= MR_N_NUMBERS, 0);
+
+  return (start - 1 + index % MR_N_NUMBERS) % MR_N_NUMBERS + 1;
 }
 
 /**
@@ -73,6 +80,9 @@ mr_run_get_number (guint start, guint index)
 guint
 mr_set_get_run_start (const MrTiles *set, MrWrap wrap)
 {
+  g_return_val_if_fail (mr_tiles_is_valid (set), 0);
+  g_return_val_if_fail (wrap <= MR_WRAP_ROUND, 0);
+
   const guint every_number = (1U << MR_N_NUMBERS) - 1;
   guint numbers = 0;
 
@@ -97,9 +107,20 @@ mr_set_get_run_start (const MrTiles *set, MrWrap wrap)
   return firsts == 1U << (start - 1) && mr_run_fits (start, set->len, wrap) ? start : 0;
 }
 
+/**
+ * mr_set_is_run:
+ * @set: some tiles, in any order
+ * @wrap: how far runs reach
+ *
+ * Returns: whether they are three or more consecutive numbers of one colour, not all jokers, none
+ *   bare
+ */
 gboolean
 mr_set_is_run (const MrTiles *set, MrWrap wrap)
 {
+  g_return_val_if_fail (set != NULL, FALSE);
+  g_return_val_if_fail (wrap <= MR_WRAP_ROUND, FALSE);
+
   return mr_set_get_run_start (set, wrap) != 0;
 }
 
@@ -113,6 +134,9 @@ mr_set_is_run (const MrTiles *set, MrWrap wrap)
 gboolean
 mr_set_has_shape (const MrTiles *set, MrWrap wrap)
 {
+  g_return_val_if_fail (set != NULL, FALSE);
+  g_return_val_if_fail (wrap <= MR_WRAP_ROUND, FALSE);
+
   return mr_set_is_group (set) || mr_set_is_run (set, wrap);
 }
 
@@ -136,6 +160,8 @@ count_face (const MrTiles *set, MrTile face)
 gboolean
 mr_set_holds (const MrTiles *set, const MrTiles *part)
 {
+  g_return_val_if_fail (set != NULL && part != NULL, FALSE);
+
   for (guint i = 0; i < part->len; i++)
     {
       MrTile face = mr_tile_get_face (part->tiles[i]);
@@ -156,6 +182,9 @@ mr_set_holds (const MrTiles *set, const MrTiles *part)
 void
 mr_set_sort (MrTiles *set, MrWrap wrap)
 {
+  g_return_if_fail (mr_tiles_is_valid (set));
+  g_return_if_fail (wrap <= MR_WRAP_ROUND);
+
   guint start = mr_set_get_run_start (set, wrap);
 
   mr_tiles_sort_by_number (set);

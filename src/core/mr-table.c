@@ -4,6 +4,18 @@
 
 #include <string.h>
 
+/**
+ * mr_table_copy:
+ * @self: a table
+ *
+ * Returns: (transfer full): a copy
+ */
+/**
+ * mr_table_free:
+ * @self: (transfer full): what mr_table_copy() gave
+ *
+ * Frees a copy.
+ */
 MR_DEFINE_VALUE_TYPE (MrTable, mr_table)
 
 /**
@@ -16,6 +28,7 @@ MR_DEFINE_VALUE_TYPE (MrTable, mr_table)
 guint
 mr_table_get_set_start (const MrTable *self, guint index)
 {
+  g_return_val_if_fail (self != NULL, 0);
   g_return_val_if_fail (index <= self->n_sets, 0);
 
   return index == 0 ? 0 : self->ends[index - 1];
@@ -26,15 +39,21 @@ mr_table_get_set_start (const MrTable *self, guint index)
  * @self: a table
  * @index: which set
  * @set: (out caller-allocates): its tiles; none past the last set
+ *
+ * Copies one set.
  */
 void
 mr_table_get_set (const MrTable *self, guint index, MrTiles *set)
 {
+  g_return_if_fail (self != NULL && set != NULL);
+
   set->len = 0;
   if (index >= self->n_sets)
     return;
 
   guint start = mr_table_get_set_start (self, index);
+
+  g_return_if_fail (start < self->ends[index] && self->ends[index] <= self->all.len);
 
   set->len = self->ends[index] - start;
   memcpy (set->tiles, self->all.tiles + start, set->len);
@@ -50,6 +69,8 @@ mr_table_get_set (const MrTable *self, guint index, MrTiles *set)
 guint
 mr_table_get_set_of (const MrTable *self, guint tile_index)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   guint index = 0;
 
   while (index < self->n_sets && self->ends[index] <= tile_index)
@@ -61,10 +82,14 @@ mr_table_get_set_of (const MrTable *self, guint tile_index)
  * mr_table_add_set:
  * @self: a table
  * @set: the tiles of a new last set; if there are none, nothing is added
+ *
+ * Puts a set on the table.
  */
 void
 mr_table_add_set (MrTable *self, const MrTiles *set)
 {
+  g_return_if_fail (self != NULL && self->n_sets <= self->all.len);
+  g_return_if_fail (mr_tiles_is_valid (set));
   g_return_if_fail (self->all.len + set->len <= MR_MAX_TILES);
 
   if (set->len == 0)
@@ -79,10 +104,15 @@ mr_table_add_set (MrTable *self, const MrTiles *set)
  * @self: a table
  * @index: which set
  * @set: its new tiles; if there are none, the set goes
+ *
+ * Changes one set, and leaves the others in their order.
  */
 void
 mr_table_replace_set (MrTable *self, guint index, const MrTiles *set)
 {
+  g_return_if_fail (mr_table_is_valid (self));
+  g_return_if_fail (mr_tiles_is_valid (set));
+
   MrTable result = { 0 };
 
   for (guint i = 0; i < self->n_sets; i++)
@@ -95,9 +125,18 @@ mr_table_replace_set (MrTable *self, guint index, const MrTiles *set)
   *self = result;
 }
 
+/**
+ * mr_table_remove_set:
+ * @self: a table
+ * @index: which set
+ *
+ * Takes that set off the table.
+ */
 void
 mr_table_remove_set (MrTable *self, guint index)
 {
+  g_return_if_fail (self != NULL);
+
   mr_table_replace_set (self, index, &(MrTiles){ 0 });
 }
 
@@ -127,6 +166,8 @@ find_untaken_set (const MrTable *self, const MrTiles *set, const guint8 *taken)
 int
 mr_table_find_set (const MrTable *self, const MrTiles *set)
 {
+  g_return_val_if_fail (self != NULL && set != NULL, -1);
+
   return find_untaken_set (self, set, NULL);
 }
 
@@ -135,10 +176,15 @@ mr_table_find_set (const MrTable *self, const MrTiles *set)
  * @self: a table
  * @other: another
  * @rest: (out caller-allocates): the sets of @self that have no twin of their own in @other
+ *
+ * Finds the sets that are new, or those that are gone.
  */
 void
 mr_table_subtract (const MrTable *self, const MrTable *other, MrTable *rest)
 {
+  g_return_if_fail (mr_table_is_valid (self) && mr_table_is_valid (other));
+  g_return_if_fail (rest != NULL);
+
   guint8 taken[MR_MAX_TILES] = { 0 };
   MrTable result = { 0 };
 
@@ -168,6 +214,8 @@ mr_table_subtract (const MrTable *self, const MrTable *other, MrTable *rest)
 gboolean
 mr_table_same (const MrTable *self, const MrTable *other)
 {
+  g_return_val_if_fail (mr_table_is_valid (self) && mr_table_is_valid (other), FALSE);
+
   MrTable rest;
 
   if (self->n_sets != other->n_sets)

@@ -15,13 +15,17 @@
  * @length: how many, or -1 if they end in a nul
  *
  * Makes foreign text fit to quote in a message: valid, short and free of control characters.
+ * Nothing after a nul is read.
  *
  * Returns: (transfer full): the text to quote
  */
 char *
 mr_excerpt (const char *text, gssize length)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, length);
+  g_return_val_if_fail (text != NULL && length >= -1, NULL);
+
+  gssize before_nul = (gssize) strnlen (text, length < 0 ? G_MAXSSIZE : length);
+  g_autofree char *valid = g_utf8_make_valid (text, before_nul + (before_nul < length));
   GString *excerpt = g_string_new (NULL);
   const char *at = valid;
 
@@ -31,7 +35,7 @@ mr_excerpt (const char *text, gssize length)
 
       g_string_append_unichar (excerpt, g_unichar_iscntrl (character) ? 0xFFFD : character);
     }
-  if (*at != '\0')
+  if (*at != '\0' || before_nul + 1 < length)
     g_string_append (excerpt, "…");
   return g_string_free (excerpt, FALSE);
 }
@@ -47,6 +51,8 @@ mr_excerpt (const char *text, gssize length)
 char *
 mr_isolate (const char *text)
 {
+  g_return_val_if_fail (text != NULL, NULL);
+
   /* Translators: write "rtl" if your language runs from right to left, else "ltr". */
   gboolean rtl = g_str_equal (C_ ("text direction", "ltr"), "rtl");
 
@@ -91,6 +97,8 @@ count_edits (const char *word, const char *candidate)
 const char *
 mr_find_nearest (const char *word, const char *const *candidates)
 {
+  g_return_val_if_fail (word != NULL && candidates != NULL, NULL);
+
   const char *nearest = NULL;
   guint fewest = G_MAXUINT;
 

@@ -8,6 +8,13 @@
 #define COLOR_SHIFT 4
 #define FACE_MASK 0x3F
 
+/* Past the end of a row, and under a bare joker, there is no tile; asking about it is no mistake. */
+static inline gboolean
+is_tile_or_none (MrTile tile)
+{
+  return mr_tile_is_valid (tile) || tile == MR_TILE_NONE;
+}
+
 /**
  * mr_tile_new:
  * @color: a colour
@@ -18,6 +25,9 @@
 MrTile
 mr_tile_new (MrColor color, guint number)
 {
+  g_return_val_if_fail (color < MR_N_COLORS, MR_TILE_NONE);
+  g_return_val_if_fail (number >= 1 && number <= MR_N_NUMBERS, MR_TILE_NONE);
+
   return (MrTile) ((guint) color << COLOR_SHIFT | number);
 }
 
@@ -30,6 +40,8 @@ mr_tile_new (MrColor color, guint number)
 MrTile
 mr_tile_new_joker (MrTile face)
 {
+  g_return_val_if_fail (is_tile_or_none (face), MR_TILE_NONE);
+
   return face | MR_TILE_JOKER;
 }
 
@@ -42,6 +54,8 @@ mr_tile_new_joker (MrTile face)
 MrTile
 mr_tile_from_kind (guint kind)
 {
+  g_return_val_if_fail (kind < MR_N_KINDS, MR_TILE_NONE);
+
   if (kind == MR_KIND_JOKER)
     return MR_TILE_JOKER;
   return mr_tile_new (kind / MR_N_NUMBERS, kind % MR_N_NUMBERS + 1);
@@ -56,14 +70,24 @@ mr_tile_from_kind (guint kind)
 guint
 mr_tile_get_kind (MrTile tile)
 {
+  g_return_val_if_fail (mr_tile_is_valid (tile), 0);
+
   if (mr_tile_is_joker (tile))
     return MR_KIND_JOKER;
   return mr_tile_get_color (tile) * MR_N_NUMBERS + mr_tile_get_number (tile) - 1;
 }
 
+/**
+ * mr_tile_is_joker:
+ * @tile: a tile
+ *
+ * Returns: whether @tile is a joker, bare or standing for a tile
+ */
 gboolean
 mr_tile_is_joker (MrTile tile)
 {
+  g_return_val_if_fail (is_tile_or_none (tile), FALSE);
+
   return (tile & MR_TILE_JOKER) != 0;
 }
 
@@ -76,6 +100,8 @@ mr_tile_is_joker (MrTile tile)
 MrTile
 mr_tile_get_face (MrTile tile)
 {
+  g_return_val_if_fail (is_tile_or_none (tile), MR_TILE_NONE);
+
   return tile & FACE_MASK;
 }
 
@@ -88,12 +114,22 @@ mr_tile_get_face (MrTile tile)
 MrTile
 mr_tile_get_bare (MrTile tile)
 {
+  g_return_val_if_fail (is_tile_or_none (tile), MR_TILE_NONE);
+
   return mr_tile_is_joker (tile) ? MR_TILE_JOKER : tile;
 }
 
+/**
+ * mr_tile_get_color:
+ * @tile: a tile
+ *
+ * Returns: the colour that @tile has or stands for; red for a bare joker
+ */
 MrColor
 mr_tile_get_color (MrTile tile)
 {
+  g_return_val_if_fail (is_tile_or_none (tile), MR_COLOR_RED);
+
   return (tile & FACE_MASK) >> COLOR_SHIFT;
 }
 
@@ -106,6 +142,8 @@ mr_tile_get_color (MrTile tile)
 guint
 mr_tile_get_number (MrTile tile)
 {
+  g_return_val_if_fail (is_tile_or_none (tile), 0);
+
   return tile & NUMBER_MASK;
 }
 
@@ -136,6 +174,8 @@ dup_joker_name (MrColor color, guint number)
 char *
 mr_tile_dup_name (MrTile tile)
 {
+  g_return_val_if_fail (mr_tile_is_valid (tile), NULL);
+
   guint number = mr_tile_get_number (tile);
 
   if (number == 0)

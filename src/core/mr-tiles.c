@@ -5,6 +5,18 @@
 #include <stdlib.h>
 #include <string.h>
 
+/**
+ * mr_tiles_copy:
+ * @self: some tiles
+ *
+ * Returns: (transfer full): a copy
+ */
+/**
+ * mr_tiles_free:
+ * @self: (transfer full): what mr_tiles_copy() gave
+ *
+ * Frees a copy.
+ */
 MR_DEFINE_VALUE_TYPE (MrTiles, mr_tiles)
 
 /**
@@ -17,20 +29,40 @@ MR_DEFINE_VALUE_TYPE (MrTiles, mr_tiles)
 MrTile
 mr_tiles_get (const MrTiles *self, guint index)
 {
+  g_return_val_if_fail (self != NULL, MR_TILE_NONE);
+
   return index < self->len ? self->tiles[index] : MR_TILE_NONE;
 }
 
+/**
+ * mr_tiles_append:
+ * @self: fewer than %MR_MAX_TILES tiles
+ * @tile: a tile
+ *
+ * Puts @tile at the end of the row.
+ */
 void
 mr_tiles_append (MrTiles *self, MrTile tile)
 {
+  g_return_if_fail (self != NULL);
   g_return_if_fail (self->len < MR_MAX_TILES);
 
   self->tiles[self->len++] = tile;
 }
 
+/**
+ * mr_tiles_insert:
+ * @self: fewer than %MR_MAX_TILES tiles
+ * @index: a place in the row, or its length
+ * @tile: a tile
+ *
+ * Puts @tile at that place, and moves the later tiles along.
+ */
 void
 mr_tiles_insert (MrTiles *self, guint index, MrTile tile)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (mr_tile_is_valid (tile));
   g_return_if_fail (self->len < MR_MAX_TILES && index <= self->len);
 
   memmove (self->tiles + index + 1, self->tiles + index, self->len - index);
@@ -48,6 +80,7 @@ mr_tiles_insert (MrTiles *self, guint index, MrTile tile)
 MrTile
 mr_tiles_remove_index (MrTiles *self, guint index)
 {
+  g_return_val_if_fail (self != NULL, MR_TILE_NONE);
   g_return_val_if_fail (index < self->len, MR_TILE_NONE);
 
   MrTile tile = self->tiles[index];
@@ -67,6 +100,8 @@ mr_tiles_remove_index (MrTiles *self, guint index)
 gboolean
 mr_tiles_remove (MrTiles *self, MrTile tile)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   const MrTile *found = memchr (self->tiles, tile, self->len);
 
   if (found != NULL)
@@ -74,9 +109,18 @@ mr_tiles_remove (MrTiles *self, MrTile tile)
   return found != NULL;
 }
 
+/**
+ * mr_tiles_count:
+ * @self: some tiles
+ * @tile: the tile to look for; a joker's face must match too
+ *
+ * Returns: how often it is there
+ */
 guint
 mr_tiles_count (const MrTiles *self, MrTile tile)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   guint count = 0;
 
   for (guint i = 0; i < self->len; i++)
@@ -84,9 +128,17 @@ mr_tiles_count (const MrTiles *self, MrTile tile)
   return count;
 }
 
+/**
+ * mr_tiles_count_jokers:
+ * @self: some tiles
+ *
+ * Returns: how many are jokers, whatever they stand for
+ */
 guint
 mr_tiles_count_jokers (const MrTiles *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   guint count = 0;
 
   for (guint i = 0; i < self->len; i++)
@@ -103,6 +155,8 @@ mr_tiles_count_jokers (const MrTiles *self)
 guint
 mr_tiles_sum (const MrTiles *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   guint sum = 0;
 
   for (guint i = 0; i < self->len; i++)
@@ -120,6 +174,8 @@ mr_tiles_sum (const MrTiles *self)
 gboolean
 mr_tiles_same (const MrTiles *self, const MrTiles *other)
 {
+  g_return_val_if_fail (self != NULL && other != NULL, FALSE);
+
   if (self->len != other->len)
     return FALSE;
   for (guint i = 0; i < self->len; i++)
@@ -170,6 +226,8 @@ compare_by_number (const void *a, const void *b)
 void
 mr_tiles_sort_by_color (MrTiles *self)
 {
+  g_return_if_fail (mr_tiles_is_valid (self));
+
   qsort (self->tiles, self->len, sizeof (MrTile), compare_by_color);
 }
 
@@ -182,6 +240,8 @@ mr_tiles_sort_by_color (MrTiles *self)
 void
 mr_tiles_sort_by_number (MrTiles *self)
 {
+  g_return_if_fail (mr_tiles_is_valid (self));
+
   qsort (self->tiles, self->len, sizeof (MrTile), compare_by_number);
 }
 

@@ -10,6 +10,17 @@ test_check (void)
               NULL);
   assert_cli ("check --unopened --rack 'R8 R9 R10' --after 'R8 R9 R10' --rules relaxed", NULL, 0,
               "The play is legal.", NULL);
+  assert_cli ("check --table 'B1 K1 O1' --rack R5-7 --after 'B1 K1 O1\nR5 R6 R7'", NULL, 0,
+              "The play is legal.", NULL);
+}
+
+static void
+test_check_says_which_reading_it_assumed (void)
+{
+  assert_cli ("check --table 'J K8 O8' --rack 'B8 R1 R2' --after 'B8 K8 O8 | R1 R2 J'", NULL, 1,
+              "The play is not legal.*read as “J=R8 K8 O8”. If you meant “J=B8 K8 O8”*", NULL);
+  assert_cli ("check --table 'J=B8 K8 O8' --rack 'B8 R1 R2' --after 'B8 K8 O8 | R1 R2 J'", NULL, 0,
+              "The play is legal.", NULL);
 }
 
 static void
@@ -93,5 +104,7 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/rules-and-plugins", test_rules_and_plugins);
   g_test_add_func ("/commands/bad-input-names-the-cause", test_bad_input_names_the_cause);
   g_test_add_func ("/commands/batch-goes-on-past-a-bad-line", test_batch_goes_on_past_a_bad_line);
+  g_test_add_func ("/cli/check-says-which-reading-it-assumed",
+                   test_check_says_which_reading_it_assumed);
   return g_test_run ();
 }

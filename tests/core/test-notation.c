@@ -9,6 +9,16 @@ test_reads_what_people_type (void)
     { "\t R 5\u00A0J = Y13\r\n", "R5 J=O13" },
     { "\uFEFF| K10 || j |", "K10 | J" },
     { "", "" },
+    { "5R 6r 7 red", "R5 R6 R7" },
+    { "Red 5, BLUE 5, black5, 5 Yellow", "R5 B5 K5 O5" },
+    { "joker * Joker as Blue 8 *=5K", "J J J=B8 J=K5" },
+    { "R5 R6 J (R7) | R1 R2 J (B1 K1 O1)", "R5 R6 J=R7 | R1 R2 J | B1 K1 O1" },
+    { "R5-7 B1 | B5-B7 | K1 – K3 | 1O-3O | red 9-11",
+      "R5 R6 R7 B1 | B5 B6 B7 | K1 K2 K3 | O1 O2 O3 | R9 R10 R11" },
+    { "R5-R6-R7", "R5 R6 R7" },
+    { "B1 K1 O1\nR5 R6 R7\r\nR1;R2/R3", "B1 K1 O1 | R5 R6 R7 | R1 | R2 | R3" },
+    { "[R1 R2 R3] (B1, K1, O1){J}", "R1 R2 R3 | B1 K1 O1 | J" },
+    { "R１０　Ｒ１１、R１２｜J", "R10 R11 R12 | J" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -23,10 +33,26 @@ static void
 test_names_the_bad_tile (void)
 {
   static const char *const cases[][2] = {
-    { "R5 G7 R6", "“G7”" }, { "R14", "“R14”" },        { "R0", "“R0”" },
-    { "R5x B1", "“R5x”" },  { "R B1", "“R”" },         { "J=J", "“J=J”" },
-    { "J=", "“J=”" },       { "JJ", "“JJ”" },          { "R4294967301", "“R4294967301”" },
-    { "%s%n", "“%s%n”" },   { "R1 \xff", "“\uFFFD”" }, { "5", "“5”" },
+    { "R5 G7 R6", "“G7”" },
+    { "R14", "“R14”" },
+    { "R0", "“R0”" },
+    { "R5x B1", "“R5x”" },
+    { "R B1", "“R”" },
+    { "J=J", "“J=J”" },
+    { "J=", "“J=”" },
+    { "JJ", "“JJ”" },
+    { "R4294967301", "“R4294967301”" },
+    { "%s%n", "“%s%n”" },
+    { "R1 \xff", "“\uFFFD”" },
+    { "5", "“5”" },
+    { "red 14", "“red 14”" },
+    { "R7-5", "“R7-5” is not a run" },
+    { "R5-B7", "“R5-B7” is not a run" },
+    { "R12-14", "“R12-14” is not a run" },
+    { "J-R7", "“J-R7” is not a run" },
+    { "R1²", "“R1²”" },
+    { "R\n5", "“R”" },
+    { "R5 6 7", "“6”" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -78,6 +104,25 @@ test_tile_names (void)
     }
 }
 
+static void
+test_tiles_in_a_sentence (void)
+{
+  static const char *const cases[][2] = {
+    { "", "" },
+    { "R9", "red 9" },
+    { "K1 J", "black 1 and a joker" },
+    { "B7 J=B8 O13", "blue 7, the joker (blue 8) and orange 13" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      MrTiles tiles = tiles_of (cases[i][0]);
+      g_autofree char *phrase = mr_tiles_dup_phrase (&tiles);
+
+      g_assert_cmpstr (phrase, ==, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -87,5 +132,6 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/refuses-too-many-tiles", test_refuses_too_many_tiles);
   g_test_add_func ("/notation/rack-jokers-are-bare", test_rack_jokers_are_bare);
   g_test_add_func ("/notation/tile-names", test_tile_names);
+  g_test_add_func ("/notation/tiles-in-a-sentence", test_tiles_in_a_sentence);
   return g_test_run ();
 }
