@@ -82,6 +82,7 @@ subdir('data')
 subdir('src')
 subdir('plugins')
 subdir('po')
+subdir('docs/reference')
 if get_option('tests')
   subdir('tests')
 endif

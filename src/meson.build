@@ -32,11 +32,18 @@ install_headers(public_headers, umbrella_header, subdir: header_dir)
 # A library with this file beside it takes its plugins and data from the build folder.
 configure_file(output: 'meldrack-uninstalled', configuration: configuration_data())
 
+exports = custom_target('exports',
+  input: [public_headers, public_enums[1]],
+  output: 'exports.map',
+  command: [find_program('../build-aux/list-exports'), '@OUTPUT@', '@INPUT@'],
+)
+
 libmeldrack = shared_library('meldrack-' + api_version,
   public_enums, preset_resources,
   link_whole: engine_parts,
   dependencies: game_dep,
-  link_args: cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions'),
+  link_args: ['-Wl,-Bsymbolic-functions', '-Wl,--version-script=' + exports.full_path()],
+  link_depends: exports,
   version: '0.0.0',
   install: true,
 )
