@@ -1,8 +1,10 @@
-puzzles_needs = [meldrack_dep]
+puzzles_needs = [meldrack_dep, store_dep]
 puzzles_sources = files(
+  'mr-progress.c',
   'mr-puzzle-generator.c',
   'mr-puzzle-search.c',
   'mr-puzzle.c',
+  'mr-user-file.c',
 )
 puzzles_sources += gnome.compile_resources('puzzle-resources', 'puzzles.gresource.xml',
   c_name: 'mr_puzzles',

@@ -3,8 +3,8 @@
 
 #include "mr-puzzle-private.h"
 
+#include "mr-query.h"
 #include "mr-random.h"
-#include "mr-solver-private.h"
 
 #define TRIES_PER_TABLE 48
 #define TRIES_PER_SET 16

@@ -122,3 +122,12 @@ mr_puzzle_get_shipped (guint index)
 
   return &g_array_index (get_shipped (), MrPuzzle, index);
 }
+
+GDate
+mr_puzzle_get_today (void)
+{
+  GDate today = { 0 };
+
+  g_date_set_time_t (&today, time (NULL));
+  return today;
+}

@@ -38,6 +38,9 @@ const MrPuzzle *mr_puzzle_get_shipped (guint index);
 gboolean mr_puzzle_generate (MrPuzzle *self, guint64 seed, guint grade, GCancellable *cancellable);
 gboolean mr_puzzle_generate_daily (MrPuzzle *self, const GDate *date, GCancellable *cancellable);
 
+/* The day whose puzzle it now is, where the player lives. */
+GDate mr_puzzle_get_today (void);
+
 /* The daily puzzle's id, without making it. */
 char *mr_puzzle_dup_daily_id (const GDate *date);
 

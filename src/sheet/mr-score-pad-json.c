@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "mr-json-private.h"
+#include "mr-json.h"
 #include "mr-rules-io.h"
 #include "mr-score-pad.h"
 

@@ -26,11 +26,13 @@ struct _MrScorePad
   GStringChunk *texts; /* owns the names and the racks */
 };
 
-/* A rack as typed: the tiles given in full, and the numbers given without a colour. */
+/* A rack as typed: the tiles given in full, and the numbers given without a colour. Or
+ * else just its total. */
 typedef struct
 {
   MrTiles tiles;
   guint numbers[MR_N_NUMBERS + 1];
+  guint total;
   gboolean has_numbers;
 } TypedRack;
 
@@ -149,9 +151,17 @@ read_rack (const char *text, TypedRack *rack, GError **error)
 {
   g_auto (GStrv) words = g_strsplit_set (text, " \t\n,+", -1);
   g_autoptr (GString) notation = g_string_new (NULL);
+  g_autofree char *whole = g_strdup (text);
   gboolean after_color = FALSE;
+  guint64 total;
 
   *rack = (TypedRack){ 0 };
+  if (g_ascii_string_to_unsigned (g_strstrip (whole), 10, MR_N_NUMBERS + 1, G_MAXUINT16, &total,
+                                  NULL))
+    {
+      *rack = (TypedRack){ .total = total, .has_numbers = TRUE };
+      return TRUE;
+    }
   for (guint i = 0; words[i] != NULL; i++)
     {
       const char *word = words[i];
@@ -167,8 +177,11 @@ read_rack (const char *text, TypedRack *rack, GError **error)
       else
         g_string_append_printf (notation, "%s,", word);
 
-      /* Notation allows "R 5". */
-      after_color = word[1] == '\0' && strchr ("RBKOY", g_ascii_toupper (*word)) != NULL;
+      /* Notation allows "R 5" and "red 5". */
+      g_autofree char *with_number = g_strconcat (word, " 1", NULL);
+      MrTiles tile;
+
+      after_color = mr_parse_rack (with_number, &tile, NULL) && tile.len == 1;
       if (after_color)
         g_string_truncate (notation, notation->len - 1);
     }
@@ -216,6 +229,28 @@ add_colors (const TypedRack *typed, guint first, MrBag *deck, MrTiles *rack, GEr
   return TRUE;
 }
 
+/* Makes a total up from the tiles still in @deck. Each @variant prefers other tiles. */
+static gboolean
+add_total (guint total, guint variant, MrBag *deck, MrTiles *rack, GError **error)
+{
+  for (guint pass = 0; pass < 2; pass++)
+    for (guint number = MR_N_NUMBERS - (pass == 0 ? 2 * variant : 0); number >= 1; number--)
+      for (guint i = 0; i < MR_N_COLORS; i++)
+        {
+          MrTile tile = mr_tile_new ((variant + i) % MR_N_COLORS, number);
+
+          for (; total >= number && mr_bag_count (deck, tile) > 0; total -= number)
+            {
+              mr_bag_take (deck, &(MrTiles){ 1, { tile } });
+              mr_tiles_append (rack, tile);
+            }
+        }
+  if (total > 0)
+    g_set_error_literal (error, MR_ERROR, MR_ERROR_POSITION,
+                         _ ("The game does not have enough tiles to make these totals."));
+  return total == 0;
+}
+
 static gboolean
 score_with_colors (const MrScorePad *self,
                    MrReferee *referee,
@@ -244,6 +279,9 @@ score_with_colors (const MrScorePad *self,
       if (!add_colors (&typed[seat], first_color, &deck, &racks[seat], error))
         return FALSE;
     }
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if (!add_total (typed[seat].total, first_color, &deck, &racks[seat], error))
+      return FALSE;
   return mr_referee_score_round (referee, racks, opened, self->n_seats, entry->starter, result,
                                  error);
 }

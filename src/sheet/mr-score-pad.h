@@ -14,7 +14,8 @@ G_BEGIN_DECLS
 #define MR_MAX_TYPED_NAME 100
 
 /* How a round ended, as it was typed. An empty rack went out. A rack is tile notation, in which a
- * plain number will do wherever the colour cannot change the score. */
+ * plain number will do wherever the colour cannot change the score, and one number above 13 is
+ * the rack's total. */
 typedef struct
 {
   const char *racks[MR_MAX_SEATS];

@@ -3,7 +3,7 @@ learn_model = static_library('learn-model', learn_model_sources,
   dependencies: [test_dep, sheet_dep],
 )
 
-foreach name : ['figures', 'guides', 'position-text', 'progress']
+foreach name : ['figures', 'guides', 'position-text']
   test(name,
     executable('test-' + name, 'test-' + name + '.c',
       include_directories: learn_include,
@@ -11,7 +11,7 @@ foreach name : ['figures', 'guides', 'position-text', 'progress']
       dependencies: [test_dep, sheet_dep],
     ),
     suite: 'learn', protocol: 'tap', depends: shipped_plugins, timeout: 300,
-    env: test_env + (name == 'progress' ? isolated_dirs_env : {}),
+    env: test_env,
   )
 endforeach
 

@@ -160,9 +160,16 @@ test_lessons (void)
       MrPlay best;
 
       g_test_message ("%s", lesson->title);
+      mr_guide_move_read (&lesson->move, &position, &after);
+      if (lesson->drawn != NULL)
+        {
+          g_assert_false (mr_referee_find_play (referee, &position, NULL, &best, NULL));
+          mr_tiles_append (&position.rack, tiles_of (lesson->drawn).tiles[0]);
+          g_assert_true (mr_referee_find_play (referee, &position, NULL, &best, NULL));
+          continue;
+        }
       g_assert_null (lesson->move.claims[0].fault);
       check_move (&lesson->move);
-      mr_guide_move_read (&lesson->move, &position, &after);
       g_assert_true (mr_lesson_is_met (lesson, &position, &after));
       g_assert_false (mr_lesson_is_met (lesson, &position, &position.table));
       g_assert_true (mr_referee_find_play (referee, &position, NULL, &best, NULL));

@@ -1,5 +1,5 @@
 #include "mr-puzzle-private.h"
-#include "mr-solver-private.h"
+#include "mr-query.h"
 #include "test-support.h"
 
 /* How many of @before's sets are not held by a set of their own in @after. */

@@ -125,7 +125,7 @@ test_mistakes (void)
     const char *message;
   } mistakes[] = {
     { { { "", "R5 X9", "1" } }, "*Player 2*X9*" },
-    { { { "", "1", "14" } }, "*Player 3*14*" },
+    { { { "", "1", "14 2" } }, "*Player 3*14*" },
     { { { "", "0", "1" } }, "*Player 2*0*" },
     { { { "", "R", "1" } }, "*Player 2*R*" },
     { { { "", "J=R5", "1" } }, "*Player 2*J=R5*" },
@@ -244,6 +244,27 @@ test_damaged (void)
   g_assert_null (read_sample ("דנה", padded, NULL));
 }
 
+static void
+test_totals (void)
+{
+  g_autoptr (MrScorePad) pad = new_pad ("standard", 4);
+  g_autoptr (GError) error = NULL;
+  MrResult result;
+
+  add (pad, &(MrPadEntry){ { "", "47", " 14 ", "red 13, 5" } });
+  assert_scores (pad, 0, "79 -47 -14 -18");
+  add (pad, &(MrPadEntry){ { "120", "15", "13", "201" } });
+  assert_scores (pad, 1, "-107 -2 297 -188");
+
+  g_assert_false (
+      mr_score_pad_preview (pad, &(MrPadEntry){ { "", "47 3", "1", "1" } }, &result, &error));
+  assert_error_says (error, MR_ERROR_NOTATION, "“47” is not a tile");
+  g_clear_error (&error);
+  g_assert_false (
+      mr_score_pad_preview (pad, &(MrPadEntry){ { "", "900", "1", "1" } }, &result, &error));
+  assert_error_says (error, MR_ERROR_POSITION, "enough tiles");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -256,5 +277,6 @@ main (int argc, char **argv)
   g_test_add_func ("/score-pad/full", test_full);
   g_test_add_func ("/score-pad/version-1", test_version_1);
   g_test_add_func ("/score-pad/damaged", test_damaged);
+  g_test_add_func ("/score-pad/totals", test_totals);
   return g_test_run ();
 }

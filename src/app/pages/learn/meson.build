@@ -9,8 +9,6 @@ learn_model_sources = files(
   'mr-guide.c',
   'mr-lesson.c',
   'mr-position-text.c',
-  'mr-progress.c',
-  'mr-user-file.c',
 )
 learn_include = include_directories('.')
 
@@ -23,8 +21,10 @@ learn_pages_sources = learn_model_sources + files(
   'mr-names-form.c',
   'mr-pad-page.c',
   'mr-pad-round-page.c',
+  'mr-pad-rows.c',
   'mr-pad-setup-page.c',
   'mr-position-editor.c',
+  'mr-puzzle-grade.c',
   'mr-puzzle-page.c',
   'mr-puzzles-page.c',
   'mr-sheet-page.c',

@@ -2,7 +2,6 @@
 
 #include "config.h"
 
-#include "mr-house-rules.h"
 #include "mr-learn-private.h"
 #include "mr-words.h"
 
@@ -184,9 +183,9 @@ show_preset (GtkWidget *row, const char *id)
   if (referee == NULL)
     mr_dialog_tell (row, _ ("Not Available"), error->message);
   else
-    mr_window_push (mr_window_from_widget (row),
-                    adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)),
-                    mr_rules_page_new (referee));
+    mr_navigate (row, "win.rules",
+                 &(MrSubject){
+                     referee, .title = adw_preferences_row_get_title (ADW_PREFERENCES_ROW (row)) });
 }
 
 static GtkWidget *

@@ -111,12 +111,6 @@ mr_keypad_init (MrKeypad *self)
                                    "tightening-threshold", MAX_WIDTH, "child", grid, NULL));
 }
 
-MrKeypad *
-mr_keypad_new (void)
-{
-  return g_object_new (MR_TYPE_KEYPAD, NULL);
-}
-
 void
 mr_keypad_add_field (MrKeypad *self, MrTileField *field, gboolean holds_sets)
 {
@@ -124,18 +118,4 @@ mr_keypad_add_field (MrKeypad *self, MrTileField *field, gboolean holds_sets)
   g_signal_connect_object (field, "chosen", G_CALLBACK (choose_field), self, G_CONNECT_SWAPPED);
   if (self->field == NULL)
     choose_field (self, field);
-}
-
-GtkWidget *
-mr_keypad_dock (MrKeypad *self, GtkWidget *form, GtkWidget *status)
-{
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-
-  gtk_box_append (box, mr_column_new (form, MR_LEARN_WIDTH));
-  gtk_box_append (box, gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-  gtk_widget_add_css_class (status, "keypad-status");
-  gtk_widget_set_halign (status, GTK_ALIGN_CENTER);
-  gtk_box_append (box, status);
-  gtk_box_append (box, GTK_WIDGET (self));
-  return GTK_WIDGET (box);
 }

@@ -9,11 +9,7 @@ G_BEGIN_DECLS
 /* A key for every tile, which types into whichever of its fields was chosen last. */
 G_DECLARE_FINAL_TYPE (MrKeypad, mr_keypad, MR, KEYPAD, AdwBin)
 
-MrKeypad *mr_keypad_new (void);
 /* A field that @holds_sets also takes the keys that start a set and declare a joker. */
 void mr_keypad_add_field (MrKeypad *self, MrTileField *field, gboolean holds_sets);
-
-/* A page's content: @form, scrolling, above @status and the keypad. */
-GtkWidget *mr_keypad_dock (MrKeypad *self, GtkWidget *form, GtkWidget *status);
 
 G_END_DECLS

@@ -3,32 +3,32 @@
 #pragma once
 
 #include "mr-guide.h"
+#include "mr-navigator.h"
 #include "mr-position-text.h"
 #include "mr-puzzle.h"
 #include "mr-score-pad.h"
-#include "mr-window.h"
 
 G_BEGIN_DECLS
 
 #define MR_LEARN_WIDTH 680
 #define MR_LEARN_TILE 32
+#define MR_LEARN_RESOURCE(name) "/meldrack/learn/" name
 
 MrPage *mr_tutorial_page_new (void);
 MrPage *mr_guides_page_new (void);
 MrPage *mr_puzzles_page_new (void);
 MrPage *mr_puzzle_page_new_shipped (guint index);
 MrPage *mr_puzzle_page_new_endless (guint grade);
-MrPage *mr_puzzle_page_new_daily (const GDate *date);
+MrPage *mr_puzzle_page_new_daily (void);
 MrPage *mr_position_editor_new (void);
 MrPage *mr_pad_page_new (void);
 /* Takes @sheet. With NULL, the page asks for the players of a blank one. */
 MrPage *mr_sheet_page_new (MrSheet *sheet);
 
+GtkWidget *mr_puzzle_grade_new (guint grade);
 /* A worked move. @rules are those of its guide, which need not be named again. */
 GtkWidget *mr_move_card_new (const MrGuideMove *move, const char *rules);
 
-/* A page that is sliding away can still get the second half of a double click. */
-gboolean mr_learn_is_on_top (GtkWidget *widget);
 /* Pushes @page over @widget's page, unless something else already lies there. */
 void mr_learn_push (GtkWidget *widget, MrPage *page);
 /* If @error is set, tells the player that something could not be saved. */
@@ -42,22 +42,7 @@ GtkWidget *mr_learn_icon_new (const char *icon, const char *css_class);
 GtkWidget *mr_learn_list_new (void);
 /* A vertical box that looks like a card. */
 GtkWidget *mr_learn_card_new (void);
-/* An AdwStatusPage whose @text, which may be NULL, is plain. */
-GtkWidget *
-mr_learn_status_new (const char *icon, const char *title, const char *text, GtkWidget *child);
-/* A centred pill button. */
-GtkWidget *mr_learn_pill_new (const char *label, const char *action, gboolean suggested);
-/* Two buttons of one width, the first suggested. */
-GtkWidget *mr_learn_button_pair_new (const char *first,
-                                     const char *first_action,
-                                     const char *second,
-                                     const char *second_action);
 GtkWidget *mr_learn_tiles_new (const MrTable *table);
-/* Returns the button that it puts in the header bar. */
-GtkWidget *mr_learn_add_menu (MrPage *page, GMenu *menu);
-/* Adds a row to @list, and returns its spin button. */
-GtkSpinButton *mr_learn_add_spin (
-    GtkWidget *list, const char *title, const char *subtitle, int lowest, int highest);
 
 /* A whole page's content that gives @error as the reason why there is nothing else. */
 GtkWidget *mr_learn_unavailable_new (const GError *error);

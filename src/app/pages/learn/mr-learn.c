@@ -6,11 +6,9 @@
 
 #include "mr-learn-private.h"
 #include "mr-progress.h"
-#include "mr-window-private.h"
 
 #include <glib/gi18n.h>
 
-#define STYLE_SHEET "/meldrack/learn/learn.css"
 #define ACTION_KEY "learn-action"
 
 typedef struct
@@ -26,16 +24,20 @@ new_blank_sheet_page (void)
 }
 
 static const Entrance entrances[] = {
-  { "tutorial", mr_tutorial_page_new }, { "guides", mr_guides_page_new },
-  { "puzzles", mr_puzzles_page_new },   { "position", mr_position_editor_new },
-  { "score-pad", mr_pad_page_new },     { "score-sheet", new_blank_sheet_page },
+  { "tutorial", mr_tutorial_page_new },
+  { "guides", mr_guides_page_new },
+  { "puzzles", mr_puzzles_page_new },
+  { "position", mr_position_editor_new },
+  { "score-pad", mr_pad_page_new },
+  { "score-sheet", new_blank_sheet_page },
+  { "daily-puzzle", mr_puzzle_page_new_daily },
 };
 
 static void
-enter (GSimpleAction *action, GVariant *parameter, MrWindow *window)
+enter (GSimpleAction *action, GVariant *parameter, GtkWidget *window)
 {
   const Entrance *entrance = g_object_get_data (G_OBJECT (action), ACTION_KEY);
-  MrPage *top = mr_window_get_top_page (window);
+  MrPage *top = mr_navigator_get_top_page (window);
 
   /* A held F1 would otherwise pile up copies. */
   if (top != NULL && g_object_get_data (G_OBJECT (top), ACTION_KEY) == entrance)
@@ -44,7 +46,7 @@ enter (GSimpleAction *action, GVariant *parameter, MrWindow *window)
   MrPage *page = entrance->create ();
 
   g_object_set_data (G_OBJECT (page), ACTION_KEY, (gpointer) entrance);
-  mr_window_push_page (window, page);
+  mr_navigator_push (window, page);
 }
 
 void
@@ -52,7 +54,7 @@ mr_learn_add_actions (GtkWindow *window)
 {
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
-  mr_load_css (STYLE_SHEET);
+  mr_load_css (MR_LEARN_RESOURCE ("learn.css"));
   for (guint i = 0; i < G_N_ELEMENTS (entrances); i++)
     {
       g_autoptr (GSimpleAction) action = g_simple_action_new (entrances[i].action, NULL);
@@ -69,7 +71,7 @@ mr_learn_show_score_sheet (GtkWindow *window, MrMatch *match)
 {
   g_autoptr (MrSummary) summary = mr_summary_new_for_match (match);
 
-  mr_window_push_page (MR_WINDOW (window), mr_sheet_page_new (mr_sheet_new_for_summary (summary)));
+  mr_navigator_push (GTK_WIDGET (window), mr_sheet_page_new (mr_sheet_new_for_summary (summary)));
 }
 
 static void

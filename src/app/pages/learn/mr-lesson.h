@@ -10,8 +10,11 @@ typedef struct
 {
   const char *title;
   const char *task;
-  MrGuideMove move; /* one way to do it */
-  const char *goal; /* any legal play that lays these tiles will do */
+  MrGuideMove move;  /* one way to do it */
+  const char *goal;  /* any legal play that lays these tiles will do */
+  gboolean together; /* but some of them must be moved at once */
+  const char
+      *drawn; /* the tile on top of the pool, where there is no play and the task is to draw */
 } MrLesson;
 
 extern const MrLesson mr_lessons[];

@@ -71,7 +71,7 @@ try_move (GtkWidget *widget, const char *action, GVariant *parameter)
   if (referee == NULL)
     mr_dialog_tell (widget, _ ("Not Available"), error->message);
   else
-    mr_window_open_position (mr_window_from_widget (widget), NULL, referee, &self->position);
+    mr_navigate (widget, "win.position", &(MrSubject){ referee, .position = &self->position });
 }
 
 static void

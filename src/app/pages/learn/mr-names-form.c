@@ -10,6 +10,7 @@ struct _MrNamesForm
 {
   AdwBin parent_instance;
 
+  GtkListBox *list;
   GtkSpinButton *n_seats;
   GtkEditable *names[MR_MAX_SEATS];
 };
@@ -30,17 +31,22 @@ on_changed (MrNamesForm *self)
 static void
 mr_names_form_class_init (MrNamesFormClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   changed_signal = g_signal_new ("changed", MR_TYPE_NAMES_FORM, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MR_LEARN_RESOURCE ("mr-names-form.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MrNamesForm, list);
+  gtk_widget_class_bind_template_child (widget_class, MrNamesForm, n_seats);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
 }
 
 static void
 mr_names_form_init (MrNamesForm *self)
 {
-  GtkWidget *list = mr_learn_list_new ();
-
-  self->n_seats = mr_learn_add_spin (list, _ ("Players"), NULL, MR_MIN_SEATS, MR_MAX_SEATS);
-  g_signal_connect_swapped (self->n_seats, "value-changed", G_CALLBACK (on_changed), self);
+  gtk_widget_init_template (GTK_WIDGET (self));
   for (guint seat = 0; seat < MR_MAX_SEATS; seat++)
     {
       g_autofree char *title = g_strdup_printf (_ ("Player %u"), seat + 1);
@@ -49,19 +55,15 @@ mr_names_form_init (MrNamesForm *self)
       g_object_set (gtk_editable_get_delegate (self->names[seat]), "max-length", MR_MAX_TYPED_NAME,
                     NULL);
       g_signal_connect_swapped (self->names[seat], "changed", G_CALLBACK (on_changed), self);
-      gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (self->names[seat]));
+      gtk_list_box_append (self->list, GTK_WIDGET (self->names[seat]));
     }
-  adw_bin_set_child (ADW_BIN (self), list);
+  mr_names_form_set_n_seats (self, MR_SHEET_USUAL_SEATS);
 }
 
-MrNamesForm *
-mr_names_form_new (guint n_seats)
+void
+mr_names_form_set_n_seats (MrNamesForm *self, guint n_seats)
 {
-  MrNamesForm *self = g_object_new (MR_TYPE_NAMES_FORM, NULL);
-
   gtk_spin_button_set_value (self->n_seats, n_seats);
-  on_changed (self);
-  return self;
 }
 
 void

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* How many play, and their names. Signal: "changed". */
 G_DECLARE_FINAL_TYPE (MrNamesForm, mr_names_form, MR, NAMES_FORM, AdwBin)
 
-MrNamesForm *mr_names_form_new (guint n_seats);
+void mr_names_form_set_n_seats (MrNamesForm *self, guint n_seats);
 void mr_names_form_lock_seats (MrNamesForm *self);
 guint mr_names_form_get_n_seats (MrNamesForm *self);
 const char *mr_names_form_get_name (MrNamesForm *self, guint seat);

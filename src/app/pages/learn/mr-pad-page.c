@@ -1,14 +1,12 @@
 #include "config.h"
 
 #include "mr-pad-page.h"
-#include "mr-words.h"
 
 #include "mr-house-rules.h"
+#include "mr-pad-rows.h"
 #include "mr-user-file.h"
 
 #include <glib/gi18n.h>
-
-#define NUMBER_WIDTH 26
 
 struct _MrPadPage
 {
@@ -17,166 +15,46 @@ struct _MrPadPage
   GFile *file;
   MrScorePad *pad;
   GError *unreadable;
-  GtkWidget *menu;
+  GListStore *seats;
+  GListStore *lines; /* the names, and then each round */
+
+  GtkWidget *welcome;
+  AdwStatusPage *unreadable_page;
+  GtkWidget *scores;
+  GtkLabel *problem;
+  GtkListBox *standings_list;
+  GtkWidget *rounds_box;
+  GtkListBox *rounds_list;
 };
 
 G_DEFINE_FINAL_TYPE (MrPadPage, mr_pad_page, MR_TYPE_PAGE)
 
-static GtkWidget *
-new_standing (const MrScorePad *pad, MrStandings *standings, guint seat)
-{
-  guint won = mr_standings_get_rounds_won (standings, seat);
-  g_autofree char *name = mr_score_pad_dup_label (pad, seat);
-  g_autofree char *wins = g_strdup_printf (ngettext ("%u round won", "%u rounds won", won), won);
-  g_autofree char *total = mr_format_score (mr_standings_get_total (standings, seat));
-  GtkWidget *row = mr_row_new (name, wins);
-  GtkWidget *figure = gtk_label_new (total);
-
-  if (mr_standings_get_over (standings) && mr_standings_get_leads (standings, seat))
-    {
-      GtkWidget *winner = gtk_label_new (_ ("Winner"));
-
-      gtk_widget_add_css_class (winner, "success");
-      gtk_widget_add_css_class (winner, "heading");
-      adw_action_row_add_suffix (ADW_ACTION_ROW (row), winner);
-    }
-  gtk_widget_add_css_class (figure, "title-3");
-  gtk_widget_add_css_class (figure, "numeric");
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), figure);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), FALSE);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, total,
-                                  -1);
-  return row;
-}
-
-static GtkWidget *
-new_standings (const MrScorePad *pad)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MrStandings) standings = mr_score_pad_dup_standings (pad, &error);
-
-  if (standings == NULL)
-    return mr_learn_notice_new (error->message);
-
-  GtkWidget *list = mr_learn_list_new ();
-
-  for (guint seat = 0; seat < mr_score_pad_get_n_seats (pad); seat++)
-    gtk_list_box_append (GTK_LIST_BOX (list), new_standing (pad, standings, seat));
-  return list;
-}
-
-static GtkListBoxRow *
-new_line (const char *number, GtkBox **cells)
-{
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", number, "width-request", NUMBER_WIDTH, NULL);
-
-  *cells = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, "hexpand", TRUE, "spacing", 2, NULL);
-  gtk_widget_add_css_class (label, "dim-label");
-  gtk_widget_add_css_class (line, "pad-row");
-  gtk_box_append (GTK_BOX (line), label);
-  gtk_box_append (GTK_BOX (line), GTK_WIDGET (*cells));
-  return g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", line, NULL);
-}
-
-static void
-add_cell (GtkBox *cells, const char *text, const char *css_class)
-{
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-
-  gtk_widget_add_css_class (label, css_class);
-  gtk_box_append (cells, label);
-}
-
-static GtkWidget *
-new_names_line (const MrScorePad *pad)
-{
-  GtkBox *cells;
-  GtkListBoxRow *row = new_line ("", &cells);
-
-  for (guint seat = 0; seat < mr_score_pad_get_n_seats (pad); seat++)
-    {
-      g_autofree char *name = mr_score_pad_dup_label (pad, seat);
-
-      add_cell (cells, name, "caption-heading");
-    }
-  g_object_set (row, "activatable", FALSE, "focusable", FALSE, NULL);
-  return GTK_WIDGET (row);
-}
-
-static GtkWidget *
-new_round_line (const MrScorePad *pad, guint index)
-{
-  const MrResult *result = mr_score_pad_get_result (pad, index);
-  g_autofree char *number = g_strdup_printf ("%u", index + 1);
-  g_autofree char *name = g_strdup_printf (_ ("Round %u"), index + 1);
-  g_autoptr (GString) spoken = g_string_new (NULL);
-  GtkBox *cells;
-  GtkListBoxRow *row = new_line (number, &cells);
-
-  for (guint seat = 0; seat < result->n_seats; seat++)
-    {
-      g_autofree char *score = mr_format_score (result->scores[seat]);
-      g_autofree char *player = mr_score_pad_dup_label (pad, seat);
-
-      add_cell (cells, score, result->won[seat] ? "heading" : "numeric");
-      g_string_append_printf (spoken, "%s %s\n", player, score);
-    }
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken->str, -1);
-  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", index);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "pad.correct");
-  return GTK_WIDGET (row);
-}
-
-static GtkWidget *
-new_table (const MrScorePad *pad)
-{
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
-
-  gtk_box_append (box, new_standings (pad));
-  gtk_box_append (box, mr_learn_pill_new (_ ("Add Round"), "pad.add", TRUE));
-  if (mr_score_pad_get_n_rounds (pad) > 0)
-    {
-      GtkWidget *rounds = mr_learn_list_new ();
-      GtkWidget *hint = mr_label_new (_ ("Choose a round to correct it."), "dim-label");
-
-      gtk_list_box_append (GTK_LIST_BOX (rounds), new_names_line (pad));
-      for (guint i = 0; i < mr_score_pad_get_n_rounds (pad); i++)
-        gtk_list_box_append (GTK_LIST_BOX (rounds), new_round_line (pad, i));
-      gtk_label_set_xalign (GTK_LABEL (hint), 0.5F);
-      gtk_box_append (box, rounds);
-      gtk_box_append (box, hint);
-    }
-  return mr_column_new (GTK_WIDGET (box), MR_LEARN_WIDTH);
-}
-
-static GtkWidget *
-new_content (MrPadPage *self)
-{
-  if (self->pad != NULL)
-    return new_table (self->pad);
-  if (self->unreadable == NULL)
-    return mr_learn_status_new ("accessories-calculator-symbolic", _ ("Score Pad"),
-                                _ ("Enter the racks, and the rules do the sums"),
-                                mr_learn_pill_new (_ ("New Score Pad"), "pad.new", TRUE));
-
-  g_autofree char *text = mr_user_file_explain (self->file, self->unreadable);
-
-  return mr_learn_status_new ("dialog-warning-symbolic", _ ("Not Available"), text,
-                              mr_learn_pill_new (_ ("Start Again"), "pad.new", FALSE));
-}
-
 static void
 update (MrPadPage *self)
 {
-  if (self->pad != NULL)
-    mr_learn_name_rules (MR_PAGE (self),
-                         mr_referee_get_rules (mr_score_pad_get_referee (self->pad)));
-  gtk_widget_set_visible (self->menu, self->pad != NULL);
-  mr_page_set_content (MR_PAGE (self), new_content (self));
+  g_autoptr (GError) error = NULL;
+
+  gtk_widget_set_visible (self->scores, self->pad != NULL);
+  gtk_widget_set_visible (self->welcome, self->pad == NULL && self->unreadable == NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->unreadable_page),
+                          self->pad == NULL && self->unreadable != NULL);
+  if (self->unreadable != NULL)
+    {
+      g_autofree char *text = mr_user_file_explain (self->file, self->unreadable);
+      g_autofree char *markup = g_markup_escape_text (text, -1);
+
+      adw_status_page_set_description (self->unreadable_page, markup);
+    }
+  if (self->pad == NULL)
+    return;
+
+  mr_learn_name_rules (MR_PAGE (self), mr_referee_get_rules (mr_score_pad_get_referee (self->pad)));
+  if (!mr_pad_list_standings (self->pad, self->seats, &error))
+    gtk_label_set_text (self->problem, error->message);
+  gtk_widget_set_visible (GTK_WIDGET (self->problem), error != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->standings_list), error == NULL);
+  mr_pad_list_rounds (self->pad, self->lines);
+  gtk_widget_set_visible (self->rounds_box, mr_score_pad_get_n_rounds (self->pad) > 0);
 }
 
 static void
@@ -273,6 +151,8 @@ mr_pad_page_finalize (GObject *object)
   MrPadPage *self = MR_PAD_PAGE (object);
 
   g_object_unref (self->file);
+  g_object_unref (self->seats);
+  g_object_unref (self->lines);
   g_clear_pointer (&self->pad, mr_score_pad_free);
   g_clear_error (&self->unreadable);
   G_OBJECT_CLASS (mr_pad_page_parent_class)->finalize (object);
@@ -290,19 +170,33 @@ mr_pad_page_class_init (MrPadPageClass *klass)
   gtk_widget_class_install_action (widget_class, "pad.new", NULL, set_up);
   gtk_widget_class_install_action (widget_class, "pad.change", NULL, set_up);
   gtk_widget_class_install_action (widget_class, "pad.sheet", NULL, show_sheet);
+
+  g_type_ensure (MR_TYPE_COLUMN);
+  gtk_widget_class_set_template_from_resource (widget_class, MR_LEARN_RESOURCE ("mr-pad-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MrPadPage, welcome);
+  gtk_widget_class_bind_template_child (widget_class, MrPadPage, unreadable_page);
+  gtk_widget_class_bind_template_child (widget_class, MrPadPage, scores);
+  gtk_widget_class_bind_template_child (widget_class, MrPadPage, problem);
+  gtk_widget_class_bind_template_child (widget_class, MrPadPage, standings_list);
+  gtk_widget_class_bind_template_child (widget_class, MrPadPage, rounds_box);
+  gtk_widget_class_bind_template_child (widget_class, MrPadPage, rounds_list);
+}
+
+static GtkWidget *
+take_row (gpointer row, gpointer unused)
+{
+  return g_object_ref (row);
 }
 
 static void
 mr_pad_page_init (MrPadPage *self)
 {
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  g_menu_append (menu, _ ("Score Sheet"), "pad.sheet");
-  g_menu_append (menu, _ ("Players and Rules"), "pad.change");
-  g_menu_append (menu, _ ("New Score Pad"), "pad.new");
-  self->menu = mr_learn_add_menu (MR_PAGE (self), menu);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->seats = g_list_store_new (GTK_TYPE_LIST_BOX_ROW);
+  self->lines = g_list_store_new (GTK_TYPE_LIST_BOX_ROW);
+  gtk_list_box_bind_model (self->standings_list, G_LIST_MODEL (self->seats), take_row, NULL, NULL);
+  gtk_list_box_bind_model (self->rounds_list, G_LIST_MODEL (self->lines), take_row, NULL, NULL);
   self->file = mr_user_file_new ("score-pad.json");
-  mr_page_set_title (MR_PAGE (self), _ ("Score Pad"));
   load (self);
 }
 

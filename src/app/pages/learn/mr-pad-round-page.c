@@ -28,6 +28,9 @@ struct _MrPadRoundPage
   GtkWidget *starter_list;
   AdwComboRow *starter;
   GtkLabel *status;
+  GtkBox *racks;
+  GtkWidget *delete_button;
+  MrKeypad *keypad;
 };
 
 G_DEFINE_FINAL_TYPE (MrPadRoundPage, mr_pad_round_page, MR_TYPE_PAGE)
@@ -73,7 +76,7 @@ update (MrPadRoundPage *self)
       self,
       blocked ? _ ("Nobody went out, so this is a blocked round.")
               /* Translators: the tiles' colours may be left out. J is a joker in every language. */
-              : _ ("Enter what is left on each rack. Numbers and J will do."),
+              : _ ("Enter what is left on each rack. Numbers and J will do, or just the total."),
       FALSE);
 }
 
@@ -81,7 +84,7 @@ static void
 finish (MrPadRoundPage *self)
 {
   mr_pad_page_commit (self->owner, self->pad);
-  mr_window_pop (mr_window_from_widget (GTK_WIDGET (self)));
+  mr_navigator_pop (GTK_WIDGET (self));
 }
 
 static void
@@ -91,7 +94,7 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
   MrPadEntry entry = get_entry (self);
   g_autoptr (GError) error = NULL;
 
-  if (!mr_learn_is_on_top (widget))
+  if (!mr_navigator_is_on_top (widget))
     return;
   if (mr_score_pad_set_round (self->pad, self->index, &entry, &error))
     {
@@ -107,7 +110,7 @@ on_delete_answered (GtkWidget *page, gboolean accepted, gpointer user_data)
 {
   MrPadRoundPage *self = MR_PAD_ROUND_PAGE (page);
 
-  if (!accepted || !mr_learn_is_on_top (page))
+  if (!accepted || !mr_navigator_is_on_top (page))
     return;
   mr_score_pad_remove_round (self->pad, self->index);
   finish (self);
@@ -126,17 +129,27 @@ ask_to_delete (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 mr_pad_round_page_class_init (MrPadRoundPageClass *klass)
 {
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "round.save", NULL, save);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "round.delete", NULL, ask_to_delete);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "round.save", NULL, save);
+  gtk_widget_class_install_action (widget_class, "round.delete", NULL, ask_to_delete);
+
+  g_type_ensure (MR_TYPE_COLUMN);
+  g_type_ensure (MR_TYPE_KEYPAD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MR_LEARN_RESOURCE ("mr-pad-round-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MrPadRoundPage, racks);
+  gtk_widget_class_bind_template_child (widget_class, MrPadRoundPage, starter_list);
+  gtk_widget_class_bind_template_child (widget_class, MrPadRoundPage, starter);
+  gtk_widget_class_bind_template_child (widget_class, MrPadRoundPage, delete_button);
+  gtk_widget_class_bind_template_child (widget_class, MrPadRoundPage, status);
+  gtk_widget_class_bind_template_child (widget_class, MrPadRoundPage, keypad);
 }
 
 static void
 mr_pad_round_page_init (MrPadRoundPage *self)
 {
-  self->status = GTK_LABEL (mr_label_new ("", NULL));
-  g_object_set (self->status, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
-  adw_header_bar_pack_end (mr_page_get_header_bar (MR_PAGE (self)),
-                           mr_button_new (_ ("_Save"), "round.save", "suggested-action"));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 static void
@@ -157,7 +170,8 @@ new_seat (MrPadRoundPage *self, guint index, const MrPadEntry *entry)
   g_autofree char *name = mr_score_pad_dup_label (self->pad, index);
   Seat *seat = &self->seats[index];
 
-  seat->rack = mr_tile_field_new (name, _ ("Went out"));
+  seat->rack =
+      g_object_new (MR_TYPE_TILE_FIELD, "title", name, "placeholder", _ ("Went out"), NULL);
   seat->unopened = GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_ ("Never opened")));
   seat->score = g_object_new (GTK_TYPE_LABEL, "width-chars", 4, "xalign", 1.0, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (seat->score), "heading");
@@ -174,21 +188,17 @@ new_seat (MrPadRoundPage *self, guint index, const MrPadEntry *entry)
   return GTK_WIDGET (seat->rack);
 }
 
-static GtkWidget *
-new_starter (MrPadRoundPage *self, const MrPadEntry *entry)
+static void
+list_starters (MrPadRoundPage *self, const MrPadEntry *entry)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   for (guint seat = 0; seat < self->n_seats; seat++)
     gtk_string_list_take (names, mr_score_pad_dup_label (self->pad, seat));
-  self->starter =
-      g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Who Started"), "model", names, NULL);
+  adw_combo_row_set_model (self->starter, G_LIST_MODEL (names));
   adw_combo_row_set_selected (self->starter, entry != NULL ? entry->starter : 0);
   g_signal_connect_object (self->starter, "notify::selected", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  self->starter_list = mr_learn_list_new ();
-  gtk_list_box_append (GTK_LIST_BOX (self->starter_list), GTK_WIDGET (self->starter));
-  return self->starter_list;
 }
 
 MrPage *
@@ -199,8 +209,6 @@ mr_pad_round_page_new (MrPadPage *owner, guint index)
   const MrPadEntry *entry =
       index < mr_score_pad_get_n_rounds (pad) ? mr_score_pad_get_entry (pad, index) : NULL;
   g_autofree char *title = g_strdup_printf (_ ("Round %u"), index + 1);
-  GtkBox *form = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
-  MrKeypad *keypad = mr_keypad_new ();
 
   self->owner = owner;
   self->pad = pad;
@@ -208,15 +216,12 @@ mr_pad_round_page_new (MrPadPage *owner, guint index)
   self->n_seats = mr_score_pad_get_n_seats (pad);
   for (guint seat = 0; seat < self->n_seats; seat++)
     {
-      gtk_box_append (form, new_seat (self, seat, entry));
-      mr_keypad_add_field (keypad, self->seats[seat].rack, FALSE);
+      gtk_box_append (self->racks, new_seat (self, seat, entry));
+      mr_keypad_add_field (self->keypad, self->seats[seat].rack, FALSE);
     }
-  gtk_box_append (form, new_starter (self, entry));
-  if (entry != NULL)
-    gtk_box_append (form, mr_learn_pill_new (_ ("_Delete"), "round.delete", FALSE));
+  list_starters (self, entry);
+  gtk_widget_set_visible (self->delete_button, entry != NULL);
   mr_page_set_title (MR_PAGE (self), title);
-  mr_page_set_content (MR_PAGE (self),
-                       mr_keypad_dock (keypad, GTK_WIDGET (form), GTK_WIDGET (self->status)));
   update (self);
   return MR_PAGE (self);
 }

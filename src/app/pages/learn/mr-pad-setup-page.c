@@ -57,13 +57,13 @@ on_confirmed (GtkWidget *page, gboolean accepted, gpointer user_data)
 {
   MrPadSetupPage *self = MR_PAD_SETUP_PAGE (page);
   g_autoptr (GError) error = NULL;
-  MrScorePad *pad = accepted && mr_learn_is_on_top (page) ? make_pad (self, &error) : NULL;
+  MrScorePad *pad = accepted && mr_navigator_is_on_top (page) ? make_pad (self, &error) : NULL;
 
   mr_learn_report_unsaved (page, error);
   if (pad == NULL)
     return;
   mr_pad_page_commit (self->owner, pad);
-  mr_window_pop (mr_window_from_widget (page));
+  mr_navigator_pop (page);
 }
 
 static void
@@ -77,7 +77,7 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
     .destructive = TRUE,
   };
 
-  if (!mr_learn_is_on_top (widget))
+  if (!mr_navigator_is_on_top (widget))
     return;
   if (self->anew && has_rounds (mr_pad_page_get_pad (self->owner)))
     mr_dialog_ask (widget, &question, on_confirmed, NULL, NULL);
@@ -88,19 +88,33 @@ save (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 mr_pad_setup_page_class_init (MrPadSetupPageClass *klass)
 {
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "setup.save", NULL, save);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "setup.save", NULL, save);
+
+  g_type_ensure (MR_TYPE_COLUMN);
+  g_type_ensure (MR_TYPE_NAMES_FORM);
+  g_type_ensure (MR_TYPE_RULES_CHOOSER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MR_LEARN_RESOURCE ("mr-pad-setup-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MrPadSetupPage, names);
+  gtk_widget_class_bind_template_child (widget_class, MrPadSetupPage, rounds);
+  gtk_widget_class_bind_template_child (widget_class, MrPadSetupPage, target);
+  gtk_widget_class_bind_template_child (widget_class, MrPadSetupPage, chooser);
 }
 
 static void
 mr_pad_setup_page_init (MrPadSetupPage *self)
 {
-  adw_header_bar_pack_end (mr_page_get_header_bar (MR_PAGE (self)),
-                           mr_button_new (_ ("_Save"), "setup.save", "suggested-action"));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_range (self->rounds, 0, MR_SHEET_MAX_ROWS);
+  gtk_spin_button_set_range (self->target, 0, MR_SCORE_PAD_MAX_TARGET);
 }
 
 static void
 fill_in (MrPadSetupPage *self, const MrScorePad *pad)
 {
+  mr_names_form_set_n_seats (self->names, mr_score_pad_get_n_seats (pad));
   for (guint seat = 0; seat < mr_score_pad_get_n_seats (pad); seat++)
     mr_names_form_set_name (self->names, seat, mr_score_pad_get_name (pad, seat));
   gtk_spin_button_set_value (self->rounds, mr_score_pad_get_agreed_rounds (pad));
@@ -115,25 +129,11 @@ mr_pad_setup_page_new (MrPadPage *owner, gboolean anew)
 {
   MrPadSetupPage *self = g_object_new (mr_pad_setup_page_get_type (), NULL);
   const MrScorePad *pad = mr_pad_page_get_pad (owner);
-  GtkBox *form = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
-  GtkWidget *length = mr_learn_list_new ();
-  const char *open_ended = _ ("0 for no limit");
 
   self->owner = owner;
   self->anew = anew;
-  self->names =
-      mr_names_form_new (pad != NULL ? mr_score_pad_get_n_seats (pad) : MR_SHEET_USUAL_SEATS);
-  self->rounds = mr_learn_add_spin (length, _ ("Rounds"), open_ended, 0, MR_SHEET_MAX_ROWS);
-  self->target =
-      mr_learn_add_spin (length, _ ("Target Score"), open_ended, 0, MR_SCORE_PAD_MAX_TARGET);
-  self->chooser = MR_RULES_CHOOSER (mr_rules_chooser_new ());
   if (pad != NULL)
     fill_in (self, pad);
-
-  gtk_box_append (form, GTK_WIDGET (self->names));
-  gtk_box_append (form, length);
-  gtk_box_append (form, GTK_WIDGET (self->chooser));
   mr_page_set_title (MR_PAGE (self), anew ? _ ("New Score Pad") : _ ("Players and Rules"));
-  mr_page_set_content (MR_PAGE (self), mr_column_new (GTK_WIDGET (form), MR_LEARN_WIDTH));
   return MR_PAGE (self);
 }

@@ -25,6 +25,7 @@ struct _MrPositionEditor
   AdwBin *verdict;
   AdwBin *fix;
   MrRulesChooser *chooser;
+  MrKeypad *keypad;
 
   MrReferee *referee; /* NULL while the rules cannot be used */
   GError *rules_error;
@@ -154,11 +155,11 @@ open_position (GtkWidget *widget, const char *action, GVariant *parameter)
   if (mr_tile_field_complain (self->table) || mr_tile_field_complain (self->rack))
     return;
 
-  MrPlayArea *area = mr_window_open_position (mr_window_from_widget (widget), NULL, self->referee,
-                                              &self->position);
+  MrPage *page = mr_navigate (widget, "win.position",
+                              &(MrSubject){ self->referee, .position = &self->position });
 
   if (best)
-    mr_play_area_show_play (area, NULL);
+    mr_play_area_show_play (MR_PLAY_AREA (mr_page_get_content (page)), NULL);
 }
 
 static MrPositionText *
@@ -209,7 +210,7 @@ replace_text (MrPositionEditor *self, const MrPositionText *text)
   adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (undo_replace), self,
                            G_CONNECT_SWAPPED);
-  mr_window_add_toast (mr_window_from_widget (GTK_WIDGET (self)), toast);
+  mr_navigator_add_toast (GTK_WIDGET (self), toast);
 }
 
 static void
@@ -232,16 +233,15 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
   g_autoptr (MrPositionEditor) self = user_data;
   g_autofree char *pasted =
       gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  MrWindow *window = mr_window_from_widget (GTK_WIDGET (self));
   g_autoptr (GError) error = NULL;
   g_autoptr (MrPositionText) text = mr_position_text_parse (pasted != NULL ? pasted : "", &error);
 
-  if (window == NULL)
+  if (gtk_widget_get_root (GTK_WIDGET (self)) == NULL)
     return;
   if (text != NULL)
     replace_text (self, text);
   else
-    mr_window_toast (window, error->message);
+    mr_navigator_toast (GTK_WIDGET (self), error->message);
 }
 
 static void
@@ -274,6 +274,33 @@ mr_position_editor_unroot (GtkWidget *widget)
 }
 
 static void
+go_to_rack (MrPositionEditor *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->rack));
+}
+
+static void
+try_a_move (GtkWidget *page)
+{
+  gtk_widget_activate_action (page, "position.try", NULL);
+}
+
+static void
+start_from_table (MrPositionEditor *self)
+{
+  mr_tile_field_set_text (self->after, mr_tile_field_get_text (self->table));
+  gtk_widget_grab_focus (GTK_WIDGET (self->after));
+}
+
+static void
+announce_verdict (MrPositionEditor *self)
+{
+  if (!mr_tile_field_complain (self->table) && !mr_tile_field_complain (self->rack)
+      && !mr_tile_field_complain (self->after) && self->ruling != NULL)
+    mr_announce (GTK_WIDGET (self), mr_verdict_get_text (self->ruling), FALSE);
+}
+
+static void
 mr_position_editor_finalize (GObject *object)
 {
   MrPositionEditor *self = MR_POSITION_EDITOR (object);
@@ -302,96 +329,36 @@ mr_position_editor_class_init (MrPositionEditorClass *klass)
                                        "position.copy", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_V, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
                                        "position.paste", NULL);
-}
 
-static void
-try_a_move (GtkWidget *page)
-{
-  gtk_widget_activate_action (page, "position.try", NULL);
-}
-
-static void
-start_from_table (MrPositionEditor *self)
-{
-  mr_tile_field_set_text (self->after, mr_tile_field_get_text (self->table));
-  gtk_widget_grab_focus (GTK_WIDGET (self->after));
-}
-
-static void
-announce_verdict (MrPositionEditor *self)
-{
-  if (!mr_tile_field_complain (self->table) && !mr_tile_field_complain (self->rack)
-      && !mr_tile_field_complain (self->after) && self->ruling != NULL)
-    mr_announce (GTK_WIDGET (self), mr_verdict_get_text (self->ruling), FALSE);
-}
-
-static MrTileField *
-add_field (MrPositionEditor *self, GtkBox *form, const char *title, const char *example)
-{
-  MrTileField *field = mr_tile_field_new (title, example);
-
-  g_signal_connect_object (field, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  gtk_box_append (form, GTK_WIDGET (field));
-  return field;
-}
-
-static void
-add_position (MrPositionEditor *self, GtkBox *form)
-{
-  self->table = add_field (self, form, _ ("Table"), "R5 R6 R7 | B1 K1 J");
-  self->rack = add_field (self, form, _ ("Rack"), "R8 O1 J");
-  g_signal_connect_swapped (self->table, "entered", G_CALLBACK (gtk_widget_grab_focus), self->rack);
-  g_signal_connect_swapped (self->rack, "entered", G_CALLBACK (try_a_move), self);
-  /* Translators: the player has yet to make their opening. */
-  self->unopened = GTK_CHECK_BUTTON (gtk_check_button_new_with_label (_ ("Not opened yet")));
-  g_signal_connect_object (self->unopened, "toggled", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  mr_tile_field_add_suffix (self->rack, GTK_WIDGET (self->unopened));
-  gtk_box_append (form, mr_learn_button_pair_new (_ ("Try a Move"), "position.try", _ ("Best Play"),
-                                                  "position.best"));
-}
-
-static void
-add_move (MrPositionEditor *self, GtkBox *form)
-{
-  /* Translators: copies the table into the field for the table after the move. */
-  GtkWidget *start = mr_icon_button_new ("edit-copy-symbolic", _ ("Start from the Table"), NULL);
-
-  self->after = add_field (self, form, _ ("Table After the Move"), _ ("Optional, for a ruling"));
-  gtk_widget_add_css_class (start, "flat");
-  g_signal_connect_swapped (start, "clicked", G_CALLBACK (start_from_table), self);
-  mr_tile_field_add_suffix (self->after, start);
-  self->verdict = ADW_BIN (adw_bin_new ());
-  self->fix = ADW_BIN (adw_bin_new ());
-  mr_tile_field_append (self->after, GTK_WIDGET (self->fix));
-  g_signal_connect_swapped (self->after, "entered", G_CALLBACK (announce_verdict), self);
+  g_type_ensure (MR_TYPE_COLUMN);
+  g_type_ensure (MR_TYPE_KEYPAD);
+  g_type_ensure (MR_TYPE_RULES_CHOOSER);
+  g_type_ensure (MR_TYPE_TILE_FIELD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MR_LEARN_RESOURCE ("mr-position-editor.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MrPositionEditor, table);
+  gtk_widget_class_bind_template_child (widget_class, MrPositionEditor, rack);
+  gtk_widget_class_bind_template_child (widget_class, MrPositionEditor, after);
+  gtk_widget_class_bind_template_child (widget_class, MrPositionEditor, unopened);
+  gtk_widget_class_bind_template_child (widget_class, MrPositionEditor, verdict);
+  gtk_widget_class_bind_template_child (widget_class, MrPositionEditor, fix);
+  gtk_widget_class_bind_template_child (widget_class, MrPositionEditor, chooser);
+  gtk_widget_class_bind_template_child (widget_class, MrPositionEditor, keypad);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, go_to_rack);
+  gtk_widget_class_bind_template_callback (widget_class, try_a_move);
+  gtk_widget_class_bind_template_callback (widget_class, start_from_table);
+  gtk_widget_class_bind_template_callback (widget_class, announce_verdict);
+  gtk_widget_class_bind_template_callback (widget_class, on_rules_changed);
 }
 
 static void
 mr_position_editor_init (MrPositionEditor *self)
 {
-  GtkBox *form = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 12));
-  MrKeypad *keypad = mr_keypad_new ();
-  g_autoptr (GMenu) menu = g_menu_new ();
-
-  add_position (self, form);
-  add_move (self, form);
-  self->chooser = MR_RULES_CHOOSER (mr_rules_chooser_new ());
-  gtk_widget_set_margin_top (GTK_WIDGET (self->chooser), 12);
-  g_signal_connect_object (self->chooser, "changed", G_CALLBACK (on_rules_changed), self,
-                           G_CONNECT_SWAPPED);
-  gtk_box_append (form, GTK_WIDGET (self->chooser));
-
-  mr_keypad_add_field (keypad, self->table, TRUE);
-  mr_keypad_add_field (keypad, self->rack, FALSE);
-  mr_keypad_add_field (keypad, self->after, TRUE);
-  g_menu_append (menu, _ ("Copy Position"), "position.copy");
-  g_menu_append (menu, _ ("Paste Position"), "position.paste");
-  /* Translators: a verb: empty the form. */
-  g_menu_append (menu, _ ("Clear"), "position.clear");
-  mr_learn_add_menu (MR_PAGE (self), menu);
-  mr_page_set_title (MR_PAGE (self), _ ("Set Up a Position"));
-  mr_page_set_content (MR_PAGE (self),
-                       mr_keypad_dock (keypad, GTK_WIDGET (form), GTK_WIDGET (self->verdict)));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mr_keypad_add_field (self->keypad, self->table, TRUE);
+  mr_keypad_add_field (self->keypad, self->rack, FALSE);
+  mr_keypad_add_field (self->keypad, self->after, TRUE);
   on_rules_changed (self);
 }
 

@@ -34,6 +34,7 @@ struct _MrPuzzlePage
   gboolean hinted;
   MrReferee *referee;
   GCancellable *cancellable;
+  GtkWidget *next;
   GtkWidget *spinner;
   MrPlayArea *area;
 };
@@ -51,9 +52,7 @@ has_next (MrPuzzlePage *self)
 static void
 set_waiting (MrPuzzlePage *self, gboolean waiting)
 {
-  gtk_spinner_set_spinning (GTK_SPINNER (self->spinner), waiting);
   gtk_widget_set_visible (self->spinner, waiting);
-  gtk_widget_set_visible (GTK_WIDGET (self->area), !waiting);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "puzzle.copy", !waiting);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "puzzle.next", !waiting && has_next (self));
 }
@@ -196,35 +195,22 @@ mr_puzzle_page_class_init (MrPuzzlePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mr_puzzle_page_dispose;
   gtk_widget_class_install_action (widget_class, "puzzle.next", NULL, next_puzzle);
   gtk_widget_class_install_action (widget_class, "puzzle.copy", NULL, copy_puzzle);
+
+  g_type_ensure (MR_TYPE_PLAY_AREA);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MR_LEARN_RESOURCE ("mr-puzzle-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MrPuzzlePage, next);
+  gtk_widget_class_bind_template_child (widget_class, MrPuzzlePage, spinner);
+  gtk_widget_class_bind_template_child (widget_class, MrPuzzlePage, area);
+  gtk_widget_class_bind_template_callback (widget_class, on_played);
+  gtk_widget_class_bind_template_callback (widget_class, on_hinted);
 }
 
 static void
 mr_puzzle_page_init (MrPuzzlePage *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->cancellable = g_cancellable_new ();
-}
-
-static void
-build (MrPuzzlePage *self)
-{
-  AdwHeaderBar *header_bar = mr_page_get_header_bar (MR_PAGE (self));
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  self->spinner = g_object_new (GTK_TYPE_SPINNER, "vexpand", TRUE, "halign", GTK_ALIGN_CENTER,
-                                "width-request", 32, NULL);
-  self->area = MR_PLAY_AREA (mr_play_area_new ());
-  gtk_widget_set_vexpand (GTK_WIDGET (self->area), TRUE);
-  g_signal_connect_swapped (self->area, "played", G_CALLBACK (on_played), self);
-  g_signal_connect_swapped (self->area, "hinted", G_CALLBACK (on_hinted), self);
-  gtk_box_append (GTK_BOX (box), self->spinner);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->area));
-  mr_page_set_content (MR_PAGE (self), box);
-
-  if (self->order.source != SOURCE_DAILY)
-    adw_header_bar_pack_end (header_bar, mr_icon_button_new ("media-skip-forward-symbolic",
-                                                             _ ("Next Puzzle"), "puzzle.next"));
-  adw_header_bar_pack_end (
-      header_bar, mr_icon_button_new ("edit-copy-symbolic", _ ("Copy Position"), "puzzle.copy"));
 }
 
 static MrPage *
@@ -242,7 +228,7 @@ new_page (const Order *order, const char *title)
   self->order = *order;
   self->referee = referee;
   mr_page_set_title (MR_PAGE (self), title);
-  build (self);
+  gtk_widget_set_visible (self->next, order->source != SOURCE_DAILY);
   fetch_puzzle (self);
   return MR_PAGE (self);
 }
@@ -260,7 +246,7 @@ mr_puzzle_page_new_endless (guint grade)
 }
 
 MrPage *
-mr_puzzle_page_new_daily (const GDate *date)
+mr_puzzle_page_new_daily (void)
 {
-  return new_page (&(Order){ SOURCE_DAILY, .date = *date }, _ ("Daily Puzzle"));
+  return new_page (&(Order){ SOURCE_DAILY, .date = mr_puzzle_get_today () }, _ ("Daily Puzzle"));
 }

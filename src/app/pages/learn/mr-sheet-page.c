@@ -23,7 +23,8 @@ struct _MrSheetPage
   GtkWidget *pager;
   GtkLabel *place;
   AdwComboRow *paper;
-  MrNamesForm *names; /* these two only for a blank sheet */
+  MrNamesForm *names;
+  GtkWidget *rounds_row; /* shown, with the names, only for a blank sheet */
   GtkSpinButton *rounds;
 };
 
@@ -76,8 +77,10 @@ update_preview (MrSheetPage *self)
 static void
 on_options_changed (MrSheetPage *self)
 {
+  if (self->sheet == NULL)
+    return;
   self->sheet->paper = adw_combo_row_get_selected (self->paper);
-  if (self->names != NULL)
+  if (gtk_widget_get_visible (self->rounds_row))
     {
       self->sheet->n_seats = mr_names_form_get_n_seats (self->names);
       self->sheet->n_rows = gtk_spin_button_get_value_as_int (self->rounds);
@@ -147,7 +150,7 @@ on_saved (GObject *file, GAsyncResult *result, gpointer user_data)
   if (!gtk_widget_get_realized (window))
     return;
   if (g_task_propagate_boolean (G_TASK (result), &error))
-    mr_window_toast (MR_WINDOW (window), _ ("Score sheet saved"));
+    mr_navigator_toast (window, _ ("Score sheet saved"));
   mr_learn_report_unsaved (window, error);
 }
 
@@ -155,7 +158,7 @@ static void
 on_file_chosen (GtkWidget *page, GFile *file, gpointer user_data)
 {
   g_autoptr (GTask) task =
-      g_task_new (file, NULL, on_saved, g_object_ref (mr_window_from_widget (page)));
+      g_task_new (file, NULL, on_saved, g_object_ref (gtk_widget_get_root (page)));
 
   g_task_set_task_data (task, mr_sheet_copy (MR_SHEET_PAGE (page)->sheet),
                         (GDestroyNotify) mr_sheet_free);
@@ -189,83 +192,43 @@ mr_sheet_page_class_init (MrSheetPageClass *klass)
   gtk_widget_class_install_action (widget_class, "sheet.save", NULL, save);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_p, GDK_CONTROL_MASK, "sheet.print",
                                        NULL);
-}
 
-static GtkWidget *
-new_preview (MrSheetPage *self)
-{
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                 6, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, NULL);
-
-  self->preview =
-      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  gtk_widget_add_css_class (self->preview, "paper");
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_preview, self, NULL);
-  self->place = GTK_LABEL (gtk_label_new (NULL));
-  self->pager = g_object_new (GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER, NULL);
-  gtk_box_append (
-      GTK_BOX (self->pager),
-      mr_icon_button_new ("go-previous-symbolic", _ ("Previous Page"), "sheet.previous"));
-  gtk_box_append (GTK_BOX (self->pager), GTK_WIDGET (self->place));
-  gtk_box_append (GTK_BOX (self->pager),
-                  mr_icon_button_new ("go-next-symbolic", _ ("Next Page"), "sheet.next"));
-  gtk_box_append (GTK_BOX (box), self->preview);
-  gtk_box_append (GTK_BOX (box), self->pager);
-  return box;
-}
-
-static GtkWidget *
-new_options (MrSheetPage *self, gboolean blank)
-{
-  const char *papers[] = { [MR_PAPER_A4] = "A4", [MR_PAPER_LETTER] = _ ("US Letter"), NULL };
-  g_autoptr (GtkStringList) model = gtk_string_list_new (papers);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
-  GtkWidget *list = mr_learn_list_new ();
-
-  self->paper = g_object_new (ADW_TYPE_COMBO_ROW, "title", _ ("Paper"), "model", model, NULL);
-  adw_combo_row_set_selected (self->paper, self->sheet->paper);
-  g_signal_connect_object (self->paper, "notify::selected", G_CALLBACK (on_options_changed), self,
-                           G_CONNECT_SWAPPED);
-  gtk_list_box_append (GTK_LIST_BOX (list), GTK_WIDGET (self->paper));
-  gtk_box_append (GTK_BOX (box), mr_learn_button_pair_new (_ ("Print…"), "sheet.print",
-                                                           _ ("Save as PDF…"), "sheet.save"));
-  gtk_box_append (GTK_BOX (box), list);
-  if (!blank)
-    return box;
-
-  self->rounds =
-      /* Translators: with 0 rounds, the sheet has as many rows as fit on a page. */
-      mr_learn_add_spin (list, _ ("Rounds"), _ ("0 fills one page"), 0, MR_SHEET_MAX_ROWS);
-  self->names = mr_names_form_new (self->sheet->n_seats);
-  g_signal_connect_object (self->rounds, "value-changed", G_CALLBACK (on_options_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->names, "changed", G_CALLBACK (on_options_changed), self,
-                           G_CONNECT_SWAPPED);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->names));
-  return box;
+  g_type_ensure (MR_TYPE_COLUMN);
+  g_type_ensure (MR_TYPE_NAMES_FORM);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MR_LEARN_RESOURCE ("mr-sheet-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MrSheetPage, preview);
+  gtk_widget_class_bind_template_child (widget_class, MrSheetPage, pager);
+  gtk_widget_class_bind_template_child (widget_class, MrSheetPage, place);
+  gtk_widget_class_bind_template_child (widget_class, MrSheetPage, paper);
+  gtk_widget_class_bind_template_child (widget_class, MrSheetPage, names);
+  gtk_widget_class_bind_template_child (widget_class, MrSheetPage, rounds_row);
+  gtk_widget_class_bind_template_child (widget_class, MrSheetPage, rounds);
+  gtk_widget_class_bind_template_callback (widget_class, on_options_changed);
 }
 
 static void
 mr_sheet_page_init (MrSheetPage *self)
 {
-  mr_page_set_title (MR_PAGE (self), _ ("Score Sheet"));
+  const char *papers[] = { [MR_PAPER_A4] = "A4", [MR_PAPER_LETTER] = _ ("US Letter"), NULL };
+  g_autoptr (GtkStringList) model = gtk_string_list_new (papers);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adw_combo_row_set_model (self->paper, G_LIST_MODEL (model));
+  gtk_spin_button_set_range (self->rounds, 0, MR_SHEET_MAX_ROWS);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->preview), draw_preview, self, NULL);
 }
 
 MrPage *
 mr_sheet_page_new (MrSheet *sheet)
 {
   MrSheetPage *self = g_object_new (mr_sheet_page_get_type (), NULL);
-  GtkFlowBox *flow = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "max-children-per-line", 2, "column-spacing", 18, "row-spacing",
-                                   12, "valign", GTK_ALIGN_START, NULL);
 
-  /* Side by side where there is room. */
-  self->sheet = sheet != NULL ? sheet : mr_sheet_new (MR_SHEET_USUAL_SEATS);
-  gtk_flow_box_append (flow, new_options (self, sheet == NULL));
-  gtk_flow_box_append (flow, new_preview (self));
-  for (int i = 0; i < 2; i++)
-    gtk_widget_set_focusable (GTK_WIDGET (gtk_flow_box_get_child_at_index (flow, i)), FALSE);
-  mr_page_set_content (MR_PAGE (self), mr_column_new (GTK_WIDGET (flow), MR_LEARN_WIDTH + 120));
+  gtk_widget_set_visible (self->rounds_row, sheet == NULL);
+  if (sheet == NULL)
+    sheet = mr_sheet_new (MR_SHEET_USUAL_SEATS);
+  adw_combo_row_set_selected (self->paper, sheet->paper);
+  self->sheet = sheet;
   update_preview (self);
   return MR_PAGE (self);
 }

@@ -13,7 +13,10 @@ struct _MrTileField
 {
   AdwBin parent_instance;
 
+  GtkBox *box;
   GtkBox *top;
+  GtkLabel *title;
+  AdwBin *tiles_bin;
   GtkEditable *entry;
   MrTileRow *tiles;
   GtkLabel *problem_label;
@@ -22,7 +25,20 @@ struct _MrTileField
   guint pause_source;
 };
 
-G_DEFINE_FINAL_TYPE (MrTileField, mr_tile_field, ADW_TYPE_BIN)
+enum
+{
+  PROP_TITLE = 1,
+  PROP_PLACEHOLDER,
+};
+
+static void buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MrTileField,
+                               mr_tile_field,
+                               ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
+
+static GtkBuildableIface *parent_buildable;
 
 static guint changed_signal;
 static guint chosen_signal;
@@ -33,7 +49,7 @@ mr_tile_field_show_tiles (MrTileField *self, const MrTable *table)
 {
   self->tiles_are_stale = FALSE;
   mr_tile_row_set_table (self->tiles, table);
-  gtk_widget_set_visible (GTK_WIDGET (self->tiles), table->n_sets > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->tiles_bin), table->n_sets > 0);
 }
 
 static void
@@ -98,6 +114,42 @@ mr_tile_field_dispose (GObject *object)
   G_OBJECT_CLASS (mr_tile_field_parent_class)->dispose (object);
 }
 
+static void
+add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  MrTileField *self = MR_TILE_FIELD (buildable);
+
+  if (g_strcmp0 (type, "suffix") == 0)
+    mr_tile_field_add_suffix (self, GTK_WIDGET (child));
+  else if (GTK_IS_WIDGET (child))
+    gtk_box_append (self->box, GTK_WIDGET (child));
+  else
+    parent_buildable->add_child (buildable, builder, child, type);
+}
+
+static void
+buildable_init (GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent (iface);
+  iface->add_child = add_child;
+}
+
+static void
+mr_tile_field_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  MrTileField *self = MR_TILE_FIELD (object);
+  const char *text = g_value_get_string (value);
+
+  if (id == PROP_PLACEHOLDER)
+    {
+      gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry), text);
+      return;
+    }
+  gtk_label_set_text (self->title, text);
+  mr_widget_set_label (GTK_WIDGET (self), text);
+  mr_widget_set_label (GTK_WIDGET (self->entry), text);
+}
+
 static guint
 add_signal (const char *name)
 {
@@ -108,68 +160,52 @@ add_signal (const char *name)
 static void
 mr_tile_field_class_init (MrTileFieldClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->dispose = mr_tile_field_dispose;
-  GTK_WIDGET_CLASS (klass)->grab_focus = mr_tile_field_grab_focus;
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+  widget_class->grab_focus = mr_tile_field_grab_focus;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  G_OBJECT_CLASS (klass)->set_property = mr_tile_field_set_property;
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_TITLE,
+      g_param_spec_string ("title", NULL, NULL, NULL, G_PARAM_WRITABLE));
+  g_object_class_install_property (
+      G_OBJECT_CLASS (klass), PROP_PLACEHOLDER,
+      g_param_spec_string ("placeholder", NULL, NULL, NULL, G_PARAM_WRITABLE));
   changed_signal = add_signal ("changed");
   chosen_signal = add_signal ("chosen");
   entered_signal = add_signal ("entered");
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MR_LEARN_RESOURCE ("mr-tile-field.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MrTileField, box);
+  gtk_widget_class_bind_template_child (widget_class, MrTileField, top);
+  gtk_widget_class_bind_template_child (widget_class, MrTileField, title);
+  gtk_widget_class_bind_template_child (widget_class, MrTileField, entry);
+  gtk_widget_class_bind_template_child (widget_class, MrTileField, tiles_bin);
+  gtk_widget_class_bind_template_child (widget_class, MrTileField, problem_label);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_entered);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_grab_focus);
 }
 
 static void
 mr_tile_field_init (MrTileField *self)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 6));
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-  GtkGesture *click = gtk_gesture_click_new ();
-
-  self->top = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10));
-  self->entry = g_object_new (GTK_TYPE_ENTRY, "max-length", MR_MAX_TYPED_TILES, "input-hints",
-                              GTK_INPUT_HINT_NO_SPELLCHECK | GTK_INPUT_HINT_INHIBIT_OSK, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mr_widget_wrap_labels (GTK_WIDGET (self));
+  gtk_entry_set_max_length (GTK_ENTRY (self->entry), MR_MAX_TYPED_TILES);
   self->tiles = MR_TILE_ROW (mr_tile_row_new (MR_LEARN_TILE));
-  self->problem_label = GTK_LABEL (mr_label_new ("", "error"));
-  gtk_box_append (box, GTK_WIDGET (self->top));
-  gtk_box_append (box, GTK_WIDGET (self->entry));
-  gtk_box_append (box, GTK_WIDGET (self->tiles));
-  gtk_box_append (box, GTK_WIDGET (self->problem_label));
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
-  gtk_widget_add_css_class (GTK_WIDGET (self), "card");
-  gtk_widget_add_css_class (GTK_WIDGET (self), "tile-field");
-
-  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_changed), self);
-  g_signal_connect_swapped (self->entry, "activate", G_CALLBACK (on_entered), self);
-  g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_chosen), self);
-  g_signal_connect_swapped (click, "released", G_CALLBACK (gtk_widget_grab_focus), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), focus);
-  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
+  adw_bin_set_child (self->tiles_bin, GTK_WIDGET (self->tiles));
   self->tiles_are_stale = TRUE;
   settle (self);
-}
-
-MrTileField *
-mr_tile_field_new (const char *title, const char *placeholder)
-{
-  MrTileField *self = g_object_new (MR_TYPE_TILE_FIELD, NULL);
-  GtkWidget *label = mr_label_new (title, "heading");
-
-  gtk_widget_set_hexpand (label, TRUE);
-  gtk_box_append (self->top, label);
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry), placeholder);
-  mr_widget_set_label (GTK_WIDGET (self), title);
-  mr_widget_set_label (GTK_WIDGET (self->entry), title);
-  return self;
 }
 
 void
 mr_tile_field_add_suffix (MrTileField *self, GtkWidget *widget)
 {
   gtk_box_append (self->top, widget);
-}
-
-void
-mr_tile_field_append (MrTileField *self, GtkWidget *widget)
-{
-  gtk_box_append (GTK_BOX (adw_bin_get_child (ADW_BIN (self))), widget);
 }
 
 const char *

@@ -9,14 +9,13 @@ G_BEGIN_DECLS
 #define MR_TYPE_TILE_FIELD (mr_tile_field_get_type ())
 
 /* A card in which tile notation is typed, and shown as tiles. It never changes what was typed.
+ * Properties: "title" and "placeholder". In a template, a child of type "suffix" goes beside the
+ * title, and any other at the foot of the card.
  * Signals: "changed"; "chosen" when it takes the focus; "entered" when Enter is pressed. */
 G_DECLARE_FINAL_TYPE (MrTileField, mr_tile_field, MR, TILE_FIELD, AdwBin)
 
-MrTileField *mr_tile_field_new (const char *title, const char *placeholder);
 /* Beside the title. */
 void mr_tile_field_add_suffix (MrTileField *self, GtkWidget *widget);
-/* At the foot of the card. */
-void mr_tile_field_append (MrTileField *self, GtkWidget *widget);
 
 const char *mr_tile_field_get_text (MrTileField *self);
 void mr_tile_field_set_text (MrTileField *self, const char *text);

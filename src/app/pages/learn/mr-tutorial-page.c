@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#define POOL_SIZE 40
+
 G_DECLARE_FINAL_TYPE (MrTutorialPage, mr_tutorial_page, MR, TUTORIAL_PAGE, MrPage)
 
 struct _MrTutorialPage
@@ -16,6 +18,9 @@ struct _MrTutorialPage
 
   guint lesson;
   MrPosition position;
+  MrReferee *referee;
+  guint n_played;
+  gboolean moved_several;
   GtkProgressBar *progress;
   GtkLabel *task;
   MrPlayArea *area;
@@ -25,27 +30,17 @@ struct _MrTutorialPage
 G_DEFINE_FINAL_TYPE (MrTutorialPage, mr_tutorial_page, MR_TYPE_PAGE)
 
 static void
-show_status (MrTutorialPage *self, GtkWidget *status)
-{
-  self->lesson = mr_n_lessons;
-  gtk_widget_set_visible (self->skip, FALSE);
-  mr_page_set_title (MR_PAGE (self), _ ("Tutorial"));
-  mr_page_set_subtitle (MR_PAGE (self), NULL);
-  mr_page_set_content (MR_PAGE (self), status);
-}
-
-static void
 show_end (MrTutorialPage *self)
 {
-  const char *text = _ ("Press F1 at any time for the guides to jokers, strategy and scoring.");
-  GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
-
-  gtk_box_append (GTK_BOX (buttons), mr_learn_pill_new (_ ("Done"), "win.back", TRUE));
-  gtk_box_append (GTK_BOX (buttons), mr_learn_pill_new (_ ("Puzzles"), "learn.puzzles", FALSE));
-  show_status (
-      self, mr_learn_status_new ("emblem-ok-symbolic", _ ("You Are Ready to Play"), text, buttons));
-  gtk_widget_grab_focus (gtk_widget_get_first_child (buttons));
-  mr_announce (GTK_WIDGET (self), _ ("You Are Ready to Play"), FALSE);
+  gtk_widget_set_visible (self->skip, FALSE);
+  gtk_progress_bar_set_fraction (self->progress, 1);
+  mr_page_set_title (MR_PAGE (self), _ ("You Are Ready to Play"));
+  mr_page_set_subtitle (MR_PAGE (self), NULL);
+  gtk_label_set_text (self->task,
+                      _ ("Press F1 at any time for the guides to jokers, strategy and scoring."));
+  mr_play_area_set_active (self->area, FALSE);
+  mr_play_area_show_message (self->area, MR_MESSAGE_SUCCESS, _ ("You Are Ready to Play"));
+  mr_play_area_offer (self->area, _ ("Done"), "win.back");
 }
 
 static void
@@ -60,7 +55,9 @@ show_lesson (MrTutorialPage *self)
 
   if (referee == NULL)
     {
-      show_status (self, mr_learn_unavailable_new (error));
+      self->lesson = mr_n_lessons;
+      gtk_widget_set_visible (self->skip, FALSE);
+      mr_page_set_content (MR_PAGE (self), mr_learn_unavailable_new (error));
       return;
     }
   mr_guide_move_read (&lesson->move, &self->position, &solution);
@@ -68,7 +65,11 @@ show_lesson (MrTutorialPage *self)
   mr_page_set_subtitle (MR_PAGE (self), place);
   gtk_label_set_text (self->task, _ (lesson->task));
   gtk_progress_bar_set_fraction (self->progress, (double) self->lesson / mr_n_lessons);
+  g_set_object (&self->referee, referee);
+  self->n_played = 0;
+  self->moved_several = FALSE;
   mr_play_area_set_position (self->area, referee, &self->position);
+  mr_play_area_set_pool_size (self->area, lesson->drawn != NULL ? POOL_SIZE : -1);
 }
 
 static void
@@ -95,46 +96,91 @@ next_lesson (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-on_played (MrTutorialPage *self, const MrTable *after)
+pass_lesson (MrTutorialPage *self, const char *praise)
 {
-  if (!mr_lesson_is_met (&mr_lessons[self->lesson], &self->position, after))
-    {
-      mr_play_area_show_message (self->area, MR_MESSAGE_REFUSAL,
-                                 _ ("That is legal, but you can lay more."));
-      return;
-    }
   gtk_progress_bar_set_fraction (self->progress, (self->lesson + 1.0) / mr_n_lessons);
   mr_play_area_set_active (self->area, FALSE);
-  mr_play_area_show_message (self->area, MR_MESSAGE_SUCCESS, _ ("Well done!"));
+  mr_play_area_show_message (self->area, MR_MESSAGE_SUCCESS, praise);
   mr_play_area_offer (self->area, _ ("Continue"), "tutorial.next");
+}
+
+static void
+on_changed (MrTutorialPage *self)
+{
+  guint n_played = mr_draft_get_n_played (mr_play_area_get_draft (self->area));
+
+  self->moved_several |= n_played > self->n_played + 1;
+  self->n_played = n_played;
+}
+
+static void
+on_played (MrTutorialPage *self, const MrTable *after)
+{
+  const MrLesson *lesson = &mr_lessons[self->lesson];
+
+  if (!mr_lesson_is_met (lesson, &self->position, after))
+    mr_play_area_show_message (self->area, MR_MESSAGE_REFUSAL,
+                               _ ("That is legal, but you can lay more."));
+  else if (lesson->together && !self->moved_several)
+    {
+      mr_draft_take_back (mr_play_area_get_draft (self->area));
+      self->n_played = 0;
+      mr_play_area_show_message (
+          self->area, MR_MESSAGE_PLAIN,
+          _ ("That is the right set. Now try moving its tiles all at once."));
+    }
+  else if (self->lesson + 1 == mr_n_lessons)
+    next_lesson (GTK_WIDGET (self), NULL, NULL);
+  else
+    pass_lesson (self, _ ("Well done!"));
+}
+
+static void
+on_draw (MrTutorialPage *self)
+{
+  MrTiles drawn = mr_guide_read_tiles (mr_lessons[self->lesson].drawn).all;
+  g_autofree char *phrase = mr_tiles_dup_phrase (&drawn);
+  g_autofree char *praise = g_strdup_printf (
+      /* Translators: %s is a tile, such as "red 7". */
+      _ ("You drew %s, and that ends your turn. Next time you can lay it."), phrase);
+
+  mr_tiles_append (&self->position.rack, drawn.tiles[0]);
+  mr_play_area_begin_turn (self->area, self->referee, &self->position, 0);
+  mr_board_mark_drawn (mr_play_area_get_board (self->area), &drawn);
+  pass_lesson (self, praise);
+}
+
+static void
+mr_tutorial_page_finalize (GObject *object)
+{
+  g_clear_object (&MR_TUTORIAL_PAGE (object)->referee);
+  G_OBJECT_CLASS (mr_tutorial_page_parent_class)->finalize (object);
 }
 
 static void
 mr_tutorial_page_class_init (MrTutorialPageClass *klass)
 {
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "tutorial.next", NULL, next_lesson);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mr_tutorial_page_finalize;
+  gtk_widget_class_install_action (widget_class, "tutorial.next", NULL, next_lesson);
+
+  g_type_ensure (MR_TYPE_PLAY_AREA);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               MR_LEARN_RESOURCE ("mr-tutorial-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MrTutorialPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, MrTutorialPage, task);
+  gtk_widget_class_bind_template_child (widget_class, MrTutorialPage, area);
+  gtk_widget_class_bind_template_child (widget_class, MrTutorialPage, skip);
+  gtk_widget_class_bind_template_callback (widget_class, on_played);
+  gtk_widget_class_bind_template_callback (widget_class, on_draw);
+  gtk_widget_class_bind_template_callback (widget_class, on_changed);
 }
 
 static void
 mr_tutorial_page_init (MrTutorialPage *self)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-
-  self->progress = GTK_PROGRESS_BAR (gtk_progress_bar_new ());
-  gtk_widget_add_css_class (GTK_WIDGET (self->progress), "osd");
-  mr_widget_set_label (GTK_WIDGET (self->progress), _ ("Tutorial"));
-  self->task = GTK_LABEL (mr_label_new ("", "lesson-task"));
-  g_object_set (self->task, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
-  self->area = MR_PLAY_AREA (mr_play_area_new ());
-  gtk_widget_set_vexpand (GTK_WIDGET (self->area), TRUE);
-  g_signal_connect_swapped (self->area, "played", G_CALLBACK (on_played), self);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->progress));
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->task));
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->area));
-  mr_page_set_content (MR_PAGE (self), box);
-
-  self->skip = mr_icon_button_new ("media-skip-forward-symbolic", _ ("Skip"), "tutorial.next");
-  adw_header_bar_pack_end (mr_page_get_header_bar (MR_PAGE (self)), self->skip);
+  gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_after (self, "map", G_CALLBACK (start_lesson), NULL);
 }
 

@@ -2,9 +2,10 @@
 
 #include "mr-user-file.h"
 
+#include "mr-files.h"
 #include "mr-text.h"
 
-#include <glib/gi18n.h>
+#include <glib/gi18n-lib.h>
 
 GFile *
 mr_user_file_new (const char *name)
@@ -37,11 +38,8 @@ gboolean
 mr_user_file_save (GFile *file, JsonObject *object, GError **error)
 {
   g_autoptr (GFile) folder = g_file_get_parent (file);
-  GError *cause = NULL;
 
-  return (g_file_make_directory_with_parents (folder, NULL, &cause)
-          || succeed_if (G_IO_ERROR_EXISTS, cause, error))
-         && mr_json_save (object, file, NULL, error);
+  return mr_folder_ensure (folder, error) && mr_json_save (object, file, NULL, error);
 }
 
 gboolean
