@@ -1,1 +1,1 @@
-net_dep = declare_dependency(dependencies: session_dep)
+net_dep = declare_dependency(include_directories: '.', dependencies: session_dep)

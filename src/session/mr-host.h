@@ -15,8 +15,11 @@ G_DECLARE_FINAL_TYPE (MrHost, mr_host, MR, HOST, GObject)
 
 /* @match has its seats, and a person's is local at first. The host waits in the lobby. */
 MrHost *mr_host_new (MrMatch *match);
-/* Goes on where the match was left, with no need to start it. A running clock comes back paused. */
-MrHost *mr_host_new_for_saved (MrSavedMatch *saved);
+/* Goes on where the match was left, with no need to start it. A timed match comes back paused.
+ * G_IO_ERROR_BUSY if it is open elsewhere. */
+MrHost *mr_host_new_for_saved (MrSavedMatch *saved, GError **error);
+/* Keeps its matches in @folder and not in the archive. If one is there, it goes on with that. */
+MrHost *mr_host_new_in_folder (MrMatch *match, GFile *folder, GError **error);
 
 /* In the lobby: keeps a person's seat for a guest, who brings a name of their own. */
 void mr_host_open_seat (MrHost *self, guint seat);

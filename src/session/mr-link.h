@@ -24,9 +24,9 @@ typedef enum
 {
   MR_REQUEST_PLAY,  /* @table */
   MR_REQUEST_DRAW,  /* draws, passes, or ends a turn after drawing; @table as it was given up */
-  MR_REQUEST_DRAFT, /* @table is how the unfinished turn now lies */
+  MR_REQUEST_DRAFT, /* @table is how the turn now lies; a refusal says it cannot stand */
   MR_REQUEST_HINT,
-  MR_REQUEST_READY,  /* for the next round or, once the match is over, a rematch */
+  MR_REQUEST_READY,  /* for the next round or, with @on once the match is over, a rematch */
   MR_REQUEST_PAUSE,  /* @on */
   MR_REQUEST_HOLD,   /* @on while the screen cannot show the turn yet, which stops its clock */
   MR_REQUEST_RETRY,  /* after a fault */
@@ -80,7 +80,7 @@ struct _MrLinkInterface
   MrReferee *(*get_referee) (MrLink *self);
   MrMatch *(*get_record) (MrLink *self);
   const char *(*get_problem) (MrLink *self);
-  /* Takes @task, and returns an MrReply or an error through it. */
+  /* Returns an MrReply or an error through @task. */
   void (*send) (MrLink *self, const MrRequest *request, GTask *task);
   JsonNode *(*get_board) (MrLink *self);
   void (*keep_board) (MrLink *self, JsonNode *board);
@@ -109,5 +109,6 @@ void mr_link_keep_board (MrLink *self, JsonNode *board);
 
 /* For implementations. */
 void mr_link_emit_changed (MrLink *self);
+void mr_reply_return (MrReply *self, GTask *task);
 
 G_END_DECLS

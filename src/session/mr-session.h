@@ -43,6 +43,7 @@ GType mr_session_phase_get_type (void);
  * - "turn-shown" (const MrLoggedTurn *, gboolean own): the last turn of the view's log. If it was
  *   not made at this screen, the phase is PLAYBACK, for draws too.
  * - "draft-changed": while WAITING, the mover has moved tiles; see the view's has_draft.
+ * - "draft-flagged" (const MrRuling *): the viewer's draft, as it still lies, can never stand.
  * - "refused" (const MrRefusal *): the turn was not taken, for whatever reason.
  * - "reacted" (guint seat, guint reaction).
  * - "collect-board", returning a JsonNode (transfer full): how the tiles lie, for saving. */

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mr-advice.h"
 #include "mr-position.h"
 #include "mr-scoring.h"
 
@@ -65,8 +66,7 @@ typedef struct
 
   guint n_tiles;
   gboolean opened;
-  guint bank_ms; /* the reserve of time, as the turn in progress began */
-  MrTiles rack;  /* empty until the round is over */
+  MrTiles rack; /* empty until the round is over */
 
   int total;
   guint rounds_won;
@@ -89,14 +89,6 @@ typedef struct
   MrTable table;      /* as the turn left it */
 } MrLoggedTurn;
 
-/* What one plugin says of the rules. */
-typedef struct
-{
-  char *title;
-  char *text;
-  gboolean is_variant; /* not in the standard game */
-} MrRuleText;
-
 #define MR_TYPE_VIEW (mr_view_get_type ())
 
 /* Read-only, and counted by reference. */
@@ -114,7 +106,7 @@ typedef struct
   guint target;
   gboolean hints_allowed;
   char *rules_name; /* or NULL */
-  GPtrArray *rules; /* of MrRuleText, the variants first */
+  GPtrArray *rules; /* of MrRuleText, the variants first; a guest's name no plugin */
 
   guint n_seats;
   MrSeatInfo seats[MR_MAX_SEATS];
@@ -129,6 +121,8 @@ typedef struct
   guint to_move;
   MrPosition position; /* the table, and the viewer's own rack, as the turn began */
   guint pool;
+  guint draw_tiles;      /* how many Draw would give the viewer; 0 for a pass */
+  guint giving_up_tiles; /* the same, with the table as their draft has left it */
   guint opening_minimum; /* the viewer's own */
   gboolean has_drawn;    /* the seat to move has drawn, and may now play or end the turn */
   MrTiles just_drawn;    /* what it drew, if it is the viewer's */
@@ -136,6 +130,7 @@ typedef struct
   MrTable draft;
 
   guint turn_ms; /* the turn's whole time without the bank; 0 if it is not timed */
+  guint bank_ms; /* the mover's reserve, as the turn began */
   guint left_ms; /* with the bank, at `made` */
   gboolean clock_runs;
   gint64 made; /* by mr_time_now() */
@@ -159,8 +154,8 @@ const MrResult *mr_view_get_result (const MrView *self);
 MrTile mr_view_get_start_tile (const MrView *self, guint draw, guint seat);
 guint mr_view_get_ms_left (const MrView *self);
 
-MrRuleText *mr_rule_text_new (const char *title, const char *text, gboolean is_variant);
-void mr_rule_text_free (MrRuleText *self);
+/* Stricter than mr_table_same(): the sets and their tiles are in the same order. */
+gboolean mr_tables_lie_alike (const MrTable *a, const MrTable *b);
 
 /* A translated word or two, such as "Well played!", and an emoji. */
 const char *mr_reaction_get_text (MrReaction reaction);
