@@ -37,14 +37,34 @@ mr_hint_new_for_play (const MrPosition *position, const MrTable *after, MrWrap w
   self->exact = exact;
   self->summary = dup_summary (position, self->played.len, exact);
   self->steps = mr_steps_new (position, &self->after, wrap);
-  if (self->has_play)
-    {
-      g_autofree char *names = mr_tiles_dup_phrase (&self->played);
-
-      /* Translators: %s is one or more tiles: "red 5 and blue 7". */
-      self->tiles_text = g_strdup_printf (_ ("From your rack, play %s."), names);
-    }
   return self;
+}
+
+char *
+mr_hint_dup_advice (const MrHint *self, const MrTiles *laid, gboolean legal, gboolean names_tiles)
+{
+  guint more = self->played.len - MIN (laid->len, self->played.len);
+  MrTiles rest = self->played;
+  g_autofree char *names = NULL;
+
+  for (guint i = 0; i < laid->len; i++)
+    mr_tiles_remove (&rest, laid->tiles[i]);
+  if (legal && more == 0)
+    return g_strdup (self->exact ? _ ("No play lays more tiles than yours.")
+                                 : _ ("Hint found no play that lays more tiles than yours."));
+  if (self->has_play && rest.len == 0)
+    return g_strdup (_ ("You have laid the right tiles. Now make every set valid."));
+  if (self->has_play && names_tiles)
+    {
+      names = mr_tiles_dup_phrase (&rest);
+      /* Translators: %s is one or more tiles: "red 5 and blue 7". */
+      return g_strdup_printf (_ ("From your rack, play %s."), names);
+    }
+  if (laid->len == 0 || more == 0 || rest.len != more)
+    return g_strdup (self->summary);
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "You can lay %u more tile.",
+                                       "You can lay %u more tiles.", more),
+                          more);
 }
 
 MrHint *
@@ -72,7 +92,6 @@ void
 mr_hint_free (MrHint *self)
 {
   g_free (self->summary);
-  g_free (self->tiles_text);
   g_ptr_array_unref (self->steps);
   g_free (self);
 }

@@ -17,6 +17,7 @@ mr_play_area_update_hint_controls (MrPlayArea *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean walking = self->hint_stage == MR_HINT_STAGE_MOVES;
+  gboolean replaced = adw_bin_get_child (self->other_buttons) != NULL;
   gboolean available =
       self->active && self->conceal == MR_CONCEAL_NOTHING && (self->hints_allowed || walking);
 
@@ -25,8 +26,8 @@ mr_play_area_update_hint_controls (MrPlayArea *self)
   gtk_widget_action_set_enabled (widget, "hint.keep", walking);
   gtk_widget_action_set_enabled (widget, "hint.close", self->hint_stage != MR_HINT_STAGE_NONE);
   gtk_widget_set_visible (self->hint_button, self->hints_allowed);
-  gtk_widget_set_visible (self->turn_tools, !walking);
-  gtk_widget_set_visible (self->turn_buttons, !walking);
+  gtk_widget_set_visible (self->turn_tools, !walking && !replaced);
+  gtk_widget_set_visible (self->turn_buttons, !walking && !replaced);
   gtk_widget_set_visible (self->hint_tools, walking);
   gtk_widget_set_visible (self->hint_buttons, walking);
 }
@@ -38,10 +39,35 @@ show_move (MrPlayArea *self)
   g_autofree char *count = g_strdup_printf (C_ ("move of a hint", "%1$u of %2$u"),
                                             self->hint_step + 1, self->hint->steps->len);
 
-  mr_board_show (self->board, &step->table, &step->rack, self->seat);
-  mr_board_highlight_table (self->board, step->moved);
+  mr_board_show_step (self->board, mr_draft_get_position (self->draft), self->hint->steps,
+                      self->hint_step);
   gtk_label_set_text (self->step_label, count);
   mr_play_area_show_message (self, MR_MESSAGE_PLAIN, step->text);
+}
+
+/* The first two stages speak of what is left to do, given the tiles that the player has laid. */
+static void
+show_advice (MrPlayArea *self)
+{
+  gboolean names_tiles = self->hint_stage == MR_HINT_STAGE_TILES;
+  g_autofree char *advice = NULL;
+  MrTiles laid;
+
+  mr_position_list_played (mr_draft_get_position (self->draft), mr_draft_get_table (self->draft),
+                           &laid);
+  advice = mr_hint_dup_advice (self->hint, &laid, mr_play_area_is_draft_legal (self), names_tiles);
+  mr_play_area_show_message (self, MR_MESSAGE_PLAIN, advice);
+  if (self->hint->has_play)
+    mr_play_area_offer (self, names_tiles ? _ ("Show Moves") : _ ("Show Tiles"), "hint.more");
+  if (names_tiles)
+    mr_board_highlight (self->board, &self->hint->played);
+}
+
+void
+mr_play_area_follow_draft_with_hint (MrPlayArea *self)
+{
+  if (self->hint_stage == MR_HINT_STAGE_SUMMARY || self->hint_stage == MR_HINT_STAGE_TILES)
+    show_advice (self);
 }
 
 static void
@@ -56,18 +82,8 @@ show_stage (MrPlayArea *self, MrHintStage stage)
   mr_play_area_update_controls (self);
   if (stage == MR_HINT_STAGE_MOVES)
     show_move (self);
-  else if (stage == MR_HINT_STAGE_TILES)
-    {
-      mr_play_area_show_message (self, MR_MESSAGE_PLAIN, self->hint->tiles_text);
-      mr_play_area_offer (self, _ ("Show Moves"), "hint.more");
-      mr_board_highlight (self->board, &self->hint->played);
-    }
   else
-    {
-      mr_play_area_show_message (self, MR_MESSAGE_PLAIN, self->hint->summary);
-      if (self->hint->has_play)
-        mr_play_area_offer (self, _ ("Show Tiles"), "hint.more");
-    }
+    show_advice (self);
   if (starts_walking)
     gtk_widget_child_focus (has_more (self) ? self->hint_tools : self->hint_buttons,
                             GTK_DIR_TAB_BACKWARD);
@@ -79,6 +95,7 @@ typedef struct
   MrPlayArea *area; /* alive unless the job was cancelled */
   GCancellable *cancellable;
   MrHintStage stage;
+  MrSession *session;
 } HintRequest;
 
 static void
@@ -87,7 +104,9 @@ on_hint_found (GObject *source, GAsyncResult *result, gpointer user_data)
   g_autofree HintRequest *request = user_data;
   g_autoptr (GCancellable) cancellable = request->cancellable;
   g_autoptr (GError) error = NULL;
-  g_autoptr (MrHint) hint = mr_hint_new_finish (result, &error);
+  g_autoptr (MrSession) session = request->session;
+  g_autoptr (MrHint) hint = session != NULL ? mr_session_hint_finish (session, result, &error)
+                                            : mr_hint_new_finish (result, &error);
   MrPlayArea *self = request->area;
 
   if (g_cancellable_is_cancelled (cancellable))
@@ -118,8 +137,11 @@ request_stage (MrPlayArea *self, MrHintStage stage)
   self->hint_pending = TRUE;
   request = g_new (HintRequest, 1);
   *request = (HintRequest){ self, g_object_ref (self->turn_over), stage };
-  mr_hint_new_async (mr_draft_get_referee (self->draft), mr_draft_get_position (self->draft),
-                     self->turn_over, on_hint_found, request);
+  if (g_set_object (&request->session, self->session))
+    mr_session_hint_async (self->session, self->turn_over, on_hint_found, request);
+  else
+    mr_hint_new_async (mr_draft_get_referee (self->draft), mr_draft_get_position (self->draft),
+                       self->turn_over, on_hint_found, request);
 }
 
 static void

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mr-celebration.h"
 #include "mr-hint.h"
 #include "mr-play-area.h"
 
@@ -19,9 +20,10 @@ struct _MrPlayArea
 
   GtkOverlay *overlay;
   MrBoard *board;
+  MrCelebration *celebration;
   GtkWidget *turn_tools;
   GtkWidget *hint_tools;
-  GtkWidget *sort_button;
+  GtkWidget *take_back_button;
   GtkWidget *tidy_button;
   GtkWidget *hint_button;
   GtkLabel *step_label;
@@ -32,7 +34,9 @@ struct _MrPlayArea
   GtkWidget *hint_buttons;
   GtkButton *draw_button;
   GtkWidget *end_button;
+  AdwBin *other_buttons;
 
+  MrSession *session; /* NULL outside a match */
   MrDraft *draft;
   guint seat;
   int pool_size;
@@ -51,9 +55,16 @@ struct _MrPlayArea
 
 void mr_play_area_update_controls (MrPlayArea *self);
 
+/* mr-play-area-turn.c */
+void mr_play_area_install_turn_actions (GtkWidgetClass *widget_class);
+void mr_play_area_update_turn_controls (MrPlayArea *self, gboolean movable);
+void mr_play_area_on_draft_changed (MrPlayArea *self);
+gboolean mr_play_area_is_draft_legal (MrPlayArea *self);
+
 /* mr-play-area-hints.c */
 void mr_play_area_install_hint_actions (GtkWidgetClass *widget_class);
 void mr_play_area_update_hint_controls (MrPlayArea *self);
+void mr_play_area_follow_draft_with_hint (MrPlayArea *self);
 void mr_play_area_forget_hint (MrPlayArea *self);
 
 G_END_DECLS

@@ -1,77 +1,18 @@
-/* The controls of one turn: ending it, drawing, and saying what went wrong. */
+/* The board with its bar: tools, the message line, and what is laid over the table. */
 
 #include "config.h"
 
 #include "mr-announce.h"
-#include "mr-dialogs.h"
+#include "mr-felt.h"
 #include "mr-play-area-private.h"
-#include "mr-reading.h"
 #include "mr-turn-bar.h"
 #include "mr-widgets.h"
 
 #include <glib/gi18n.h>
 
-#define SORT_ICON "view-sort-ascending-symbolic"
 #define HINT_ICON "dialog-information-symbolic"
 
 G_DEFINE_FINAL_TYPE (MrPlayArea, mr_play_area, GTK_TYPE_WIDGET)
-
-enum
-{
-  PLAYED,
-  REFUSED,
-  DRAW,
-  CHANGED,
-  HINTED,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
-
-static gboolean
-draft_is_legal (MrPlayArea *self)
-{
-  g_autoptr (MrRuling) ruling = NULL;
-
-  if (mr_draft_get_n_played (self->draft) == 0)
-    return FALSE;
-  ruling = mr_draft_judge (self->draft, NULL);
-  return ruling != NULL && mr_ruling_is_legal (ruling);
-}
-
-static gboolean
-is_opening (MrPlayArea *self, guint *minimum)
-{
-  *minimum =
-      mr_setup_get_opening_minimum (mr_referee_get_setup (mr_draft_get_referee (self->draft)));
-  return *minimum > 0 && !mr_draft_get_position (self->draft)->opened;
-}
-
-static char *
-dup_opening_progress (MrPlayArea *self, guint minimum)
-{
-  /* Translators: points laid toward the opening, as in "24 of 30". */
-  return g_strdup_printf (C_ ("opening points", "%1$u of %2$u"),
-                          mr_draft_get_opening_points (self->draft), minimum);
-}
-
-static void
-update_opening (MrPlayArea *self, gboolean movable)
-{
-  g_autofree char *progress = NULL;
-  g_autofree char *markup = NULL;
-  guint minimum = 0;
-
-  gtk_widget_set_visible (GTK_WIDGET (self->opening_label), movable && is_opening (self, &minimum));
-  if (!gtk_widget_get_visible (GTK_WIDGET (self->opening_label)))
-    return;
-  progress = dup_opening_progress (self, minimum);
-  /* Translators: a player's first play, which must reach a number of points. */
-  markup = g_markup_printf_escaped ("<small>%s</small>\n<b>%s</b>", _ ("Opening"), progress);
-  gtk_label_set_markup (self->opening_label, markup);
-  mr_widget_set_css_class (GTK_WIDGET (self->opening_label), "reached",
-                           mr_draft_get_opening_points (self->draft) >= minimum);
-}
 
 void
 mr_play_area_update_controls (MrPlayArea *self)
@@ -85,16 +26,12 @@ mr_play_area_update_controls (MrPlayArea *self)
   gtk_widget_action_set_enabled (widget, "turn.redo", movable && mr_draft_can_redo (self->draft));
   gtk_widget_action_set_enabled (widget, "turn.take-back",
                                  movable && mr_draft_is_modified (self->draft));
-  gtk_widget_action_set_enabled (widget, "turn.end", movable);
-  gtk_widget_action_set_enabled (widget, "turn.draw", movable && self->pool_size >= 0);
-  gtk_widget_action_set_enabled (widget, "turn.fix", movable && self->fix.n_sets > 0);
   gtk_widget_action_set_enabled (widget, "turn.sort-by-color", arrangeable);
   gtk_widget_action_set_enabled (widget, "turn.sort-by-number", arrangeable);
   gtk_widget_action_set_enabled (widget, "turn.sort-sets-first", arrangeable);
   gtk_widget_action_set_enabled (widget, "turn.tidy", arrangeable);
-  mr_widget_set_css_class (self->end_button, "suggested-action", movable && draft_is_legal (self));
   mr_board_set_read_only (self->board, !arrangeable);
-  update_opening (self, movable);
+  mr_play_area_update_turn_controls (self, movable);
   mr_play_area_update_hint_controls (self);
 }
 
@@ -108,110 +45,6 @@ set_message (MrPlayArea *self, MrMessageKind kind, const char *text)
   if (gtk_widget_is_focus (GTK_WIDGET (self->offer_button)))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
   gtk_widget_set_visible (GTK_WIDGET (self->offer_button), FALSE);
-}
-
-static void
-on_draft_changed (MrPlayArea *self)
-{
-  guint minimum;
-
-  self->fix = (MrTable){ 0 };
-  if (self->message_kind == MR_MESSAGE_REFUSAL)
-    set_message (self, MR_MESSAGE_PLAIN, NULL);
-  mr_play_area_update_controls (self);
-  if (is_opening (self, &minimum) && mr_draft_get_opening_points (self->draft) > 0)
-    {
-      g_autofree char *progress = dup_opening_progress (self, minimum);
-
-      mr_announce (GTK_WIDGET (self), progress, FALSE);
-    }
-  g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-refuse (MrPlayArea *self, MrRuling *ruling)
-{
-  const MrTable *table = mr_draft_get_table (self->draft);
-
-  mr_play_area_show_message (self, MR_MESSAGE_REFUSAL, mr_ruling_get_message (ruling));
-  mr_board_point_at (self->board, ruling);
-  if (mr_referee_find_fix (mr_draft_get_referee (self->draft), mr_draft_get_position (self->draft),
-                           table, &self->fix, NULL))
-    {
-      const char *label =
-          self->fix.n_sets > table->n_sets ? _ ("Split the Run") : _ ("Change the Joker");
-
-      mr_play_area_offer (self, label, "turn.fix");
-      mr_announce (GTK_WIDGET (self), label, FALSE);
-    }
-  else
-    self->fix = (MrTable){ 0 };
-  mr_play_area_update_controls (self);
-  if (self->fix.n_sets > 0)
-    gtk_widget_grab_focus (GTK_WIDGET (self->offer_button));
-  g_signal_emit (self, signals[REFUSED], 0, ruling);
-}
-
-static void
-end_turn (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  MrPlayArea *self = MR_PLAY_AREA (widget);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (MrRuling) ruling = NULL;
-  MrTable after; /* a copy, since a handler may start the next turn */
-
-  mr_board_cancel_drag (self->board);
-  after = *mr_draft_get_table (self->draft);
-  ruling = mr_draft_judge (self->draft, &error);
-  if (ruling == NULL)
-    mr_play_area_show_message (self, MR_MESSAGE_REFUSAL, error->message);
-  else if (mr_ruling_is_legal (ruling))
-    g_signal_emit (self, signals[PLAYED], 0, &after);
-  else
-    refuse (self, ruling);
-}
-
-static void
-apply_fix (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  MrPlayArea *self = MR_PLAY_AREA (widget);
-  MrTable fix = self->fix;
-
-  mr_draft_adopt (self->draft, &fix);
-}
-
-static const char *
-get_draw_label (MrPlayArea *self)
-{
-  /* Translators: verbs. One draws a tile from the pool, or passes when it is empty. */
-  return self->pool_size == 0 ? _ ("Pass") : _ ("Draw");
-}
-
-static void
-on_draw_confirmed (GtkWidget *widget, gboolean accepted, gpointer user_data)
-{
-  if (accepted)
-    g_signal_emit (widget, signals[DRAW], 0);
-}
-
-static void
-draw (GtkWidget *widget, const char *action, GVariant *parameter)
-{
-  MrPlayArea *self = MR_PLAY_AREA (widget);
-  MrQuestion question = {
-    .heading = _ ("Give Up This Play?"),
-    .body = _ (
-        "You could end the turn with the tiles that you have laid. They will go back to your rack."),
-    .accept = get_draw_label (self),
-    .destructive = TRUE,
-    .cancellable = self->turn_over,
-  };
-
-  mr_board_cancel_drag (self->board);
-  if (draft_is_legal (self))
-    mr_dialog_ask (widget, &question, on_draw_confirmed, NULL, NULL);
-  else
-    g_signal_emit (self, signals[DRAW], 0);
 }
 
 static void
@@ -268,6 +101,7 @@ mr_play_area_dispose (GObject *object)
   g_cancellable_cancel (self->turn_over);
   g_clear_object (&self->turn_over);
   g_clear_object (&self->draft);
+  g_clear_object (&self->session);
   g_clear_pointer (&self->hint, mr_hint_free);
   mr_widget_remove_children (GTK_WIDGET (self));
   G_OBJECT_CLASS (mr_play_area_parent_class)->dispose (object);
@@ -277,12 +111,19 @@ static void
 bind_template (GtkWidgetClass *widget_class)
 {
   g_type_ensure (MR_TYPE_BOARD);
+  g_type_ensure (MR_TYPE_CELEBRATION);
+  g_type_ensure (MR_TYPE_FELT);
   g_type_ensure (MR_TYPE_TURN_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/meldrack/play-area/mr-play-area.ui");
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, overlay);
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, board);
+  gtk_widget_class_bind_template_child (widget_class, MrPlayArea, celebration);
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, turn_tools);
+  gtk_widget_class_bind_template_child (widget_class, MrPlayArea, take_back_button);
+  gtk_widget_class_bind_template_child (widget_class, MrPlayArea, tidy_button);
+  gtk_widget_class_bind_template_child (widget_class, MrPlayArea, hint_button);
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, hint_tools);
+  gtk_widget_class_bind_template_child (widget_class, MrPlayArea, step_label);
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, opening_label);
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, message);
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, offer_button);
@@ -290,14 +131,14 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, hint_buttons);
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, draw_button);
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, end_button);
-  gtk_widget_class_bind_template_child_full (widget_class, "arrange_menu", FALSE, 0);
+  gtk_widget_class_bind_template_child (widget_class, MrPlayArea, other_buttons);
 }
 
-static guint
+static void
 add_signal (const char *name, GType parameter)
 {
-  return g_signal_new (name, MR_TYPE_PLAY_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                       parameter != G_TYPE_NONE, parameter);
+  g_signal_new (name, MR_TYPE_PLAY_AREA, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                parameter != G_TYPE_NONE, parameter);
 }
 
 static void
@@ -307,17 +148,15 @@ mr_play_area_class_init (MrPlayAreaClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = mr_play_area_dispose;
   widget_class->grab_focus = mr_play_area_grab_focus;
+  gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);
   bind_template (widget_class);
 
-  signals[PLAYED] = add_signal ("played", MR_TYPE_TABLE);
-  signals[REFUSED] = add_signal ("refused", MR_TYPE_RULING);
-  signals[DRAW] = add_signal ("draw", G_TYPE_NONE);
-  signals[CHANGED] = add_signal ("changed", G_TYPE_NONE);
-  signals[HINTED] = add_signal ("hinted", G_TYPE_NONE);
+  add_signal ("played", MR_TYPE_TABLE);
+  add_signal ("refused", MR_TYPE_RULING);
+  add_signal ("draw", G_TYPE_NONE);
+  add_signal ("changed", G_TYPE_NONE);
+  add_signal ("hinted", G_TYPE_NONE);
 
-  gtk_widget_class_install_action (widget_class, "turn.end", NULL, end_turn);
-  gtk_widget_class_install_action (widget_class, "turn.draw", NULL, draw);
-  gtk_widget_class_install_action (widget_class, "turn.fix", NULL, apply_fix);
   gtk_widget_class_install_action (widget_class, "turn.undo", NULL, step_draft);
   gtk_widget_class_install_action (widget_class, "turn.redo", NULL, step_draft);
   gtk_widget_class_install_action (widget_class, "turn.take-back", NULL, step_draft);
@@ -325,43 +164,8 @@ mr_play_area_class_init (MrPlayAreaClass *klass)
   gtk_widget_class_install_action (widget_class, "turn.sort-by-number", NULL, sort_rack);
   gtk_widget_class_install_action (widget_class, "turn.sort-sets-first", NULL, sort_rack);
   gtk_widget_class_install_action (widget_class, "turn.tidy", NULL, tidy);
+  mr_play_area_install_turn_actions (widget_class);
   mr_play_area_install_hint_actions (widget_class);
-}
-
-static GtkWidget *
-add_tool (GtkWidget *box, const char *icon, const char *name, const char *action)
-{
-  GtkWidget *button = mr_icon_button_new (icon, name, action);
-
-  gtk_widget_add_css_class (button, "flat");
-  gtk_widget_set_focus_on_click (button, FALSE);
-  gtk_box_append (GTK_BOX (box), button);
-  return button;
-}
-
-static void
-add_tools (MrPlayArea *self)
-{
-  GObject *menu =
-      gtk_widget_get_template_child (GTK_WIDGET (self), MR_TYPE_PLAY_AREA, "arrange_menu");
-
-  add_tool (self->turn_tools, "edit-undo-symbolic", _ ("Undo"), "turn.undo");
-  add_tool (self->turn_tools, "edit-redo-symbolic", _ ("Redo"), "turn.redo");
-  add_tool (self->turn_tools, "go-first-symbolic", _ ("Take Back Turn"), "turn.take-back");
-  self->sort_button = mr_menu_button_new (SORT_ICON, _ ("Sort"));
-  g_object_set (self->sort_button, "menu-model", menu, "direction", GTK_ARROW_UP, "has-frame",
-                FALSE, NULL);
-  gtk_box_append (GTK_BOX (self->turn_tools), self->sort_button);
-  self->tidy_button =
-      g_object_new (GTK_TYPE_BUTTON, "label", _ ("Tidy Table"), "action-name", "turn.tidy",
-                    "has-frame", FALSE, "focus-on-click", FALSE, "visible", FALSE, NULL);
-  gtk_box_append (GTK_BOX (self->turn_tools), self->tidy_button);
-  self->hint_button = add_tool (self->turn_tools, HINT_ICON, _ ("Hint"), "hint.more");
-
-  add_tool (self->hint_tools, "go-previous-symbolic", _ ("Previous Move"), "hint.previous");
-  self->step_label = g_object_new (GTK_TYPE_LABEL, "margin-start", 4, "margin-end", 4, NULL);
-  gtk_box_append (GTK_BOX (self->hint_tools), GTK_WIDGET (self->step_label));
-  add_tool (self->hint_tools, "go-next-symbolic", _ ("Next Move"), "hint.more");
 }
 
 /* Words where there is room for them, else icons. */
@@ -370,10 +174,9 @@ on_width_changed (GtkWidget *widget, gboolean wide)
 {
   MrPlayArea *self = MR_PLAY_AREA (widget);
 
-  g_object_set (self->sort_button, wide ? "label" : "icon-name", wide ? _ ("Sort") : SORT_ICON,
-                NULL);
   g_object_set (self->hint_button, wide ? "label" : "icon-name", wide ? _ ("Hint") : HINT_ICON,
                 NULL);
+  gtk_widget_set_visible (self->take_back_button, wide);
   gtk_widget_set_visible (self->tidy_button, wide);
 }
 
@@ -399,7 +202,6 @@ mr_play_area_init (MrPlayArea *self)
   mr_load_css ("/meldrack/play-area/play-area.css");
   gtk_widget_init_template (GTK_WIDGET (self));
   mr_label_wrap (GTK_WIDGET (self->message));
-  add_tools (self);
   mr_widget_follow_width (GTK_WIDGET (self), on_width_changed);
   mr_widget_add_keys (GTK_WIDGET (self), keys, G_N_ELEMENTS (keys));
   self->turn_over = g_cancellable_new ();
@@ -422,6 +224,7 @@ mr_play_area_begin_turn (MrPlayArea *self,
   g_autoptr (MrDraft) draft = mr_draft_new (referee, position);
 
   cancel_turn_jobs (self);
+  mr_celebration_stop (self->celebration);
   mr_play_area_forget_hint (self);
   if (self->draft != NULL)
     g_signal_handlers_disconnect_by_data (self->draft, self);
@@ -430,7 +233,7 @@ mr_play_area_begin_turn (MrPlayArea *self,
   self->active = TRUE;
   self->fix = (MrTable){ 0 };
   mr_board_set_draft (self->board, draft, seat);
-  g_signal_connect_object (draft, "changed", G_CALLBACK (on_draft_changed), self,
+  g_signal_connect_object (draft, "changed", G_CALLBACK (mr_play_area_on_draft_changed), self,
                            G_CONNECT_SWAPPED);
   set_message (self, MR_MESSAGE_PLAIN, NULL);
   mr_play_area_update_controls (self);
@@ -470,8 +273,6 @@ void
 mr_play_area_set_pool_size (MrPlayArea *self, int pool_size)
 {
   self->pool_size = pool_size;
-  gtk_button_set_label (self->draw_button, get_draw_label (self));
-  gtk_widget_set_visible (GTK_WIDGET (self->draw_button), pool_size >= 0);
   mr_play_area_update_controls (self);
 }
 
@@ -513,6 +314,23 @@ void
 mr_play_area_add_overlay (MrPlayArea *self, GtkWidget *widget)
 {
   gtk_overlay_add_overlay (self->overlay, widget);
+  gtk_widget_insert_before (widget, GTK_WIDGET (self->overlay), GTK_WIDGET (self->celebration));
+}
+
+void
+mr_play_area_replace_buttons (MrPlayArea *self, GtkWidget *widget)
+{
+  if (adw_bin_get_child (self->other_buttons) == widget)
+    return;
+  adw_bin_set_child (self->other_buttons, widget);
+  mr_play_area_update_controls (self);
+}
+
+void
+mr_play_area_celebrate (MrPlayArea *self, const char *headline, MrSound sound)
+{
+  mr_sound_play (sound);
+  mr_celebration_start (self->celebration, headline);
 }
 
 void

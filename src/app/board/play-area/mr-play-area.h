@@ -1,6 +1,8 @@
 #pragma once
 
 #include "mr-board.h"
+#include "mr-session.h"
+#include "mr-sound.h"
 
 #include <adwaita.h>
 
@@ -27,6 +29,10 @@ typedef enum
 G_DECLARE_FINAL_TYPE (MrPlayArea, mr_play_area, MR, PLAY_AREA, GtkWidget)
 
 GtkWidget *mr_play_area_new (void);
+
+/* In a match the host has the last word: End Turn and Draw go to @session, in place of "played" and
+ * "draw", and hints and refusals come from it. */
+void mr_play_area_set_session (MrPlayArea *self, MrSession *session);
 
 /* Starts a turn on a freshly laid table, and clears the message and the hint. */
 void mr_play_area_set_position (MrPlayArea *self, MrReferee *referee, const MrPosition *position);
@@ -58,6 +64,12 @@ void mr_play_area_conceal (MrPlayArea *self, MrConceal conceal);
 
 /* Lays @widget over the board, placed by its own alignment. */
 void mr_play_area_add_overlay (MrPlayArea *self, GtkWidget *widget);
+
+/* Shows @widget in place of the turn's tools and buttons, or those again if it is NULL. */
+void mr_play_area_replace_buttons (MrPlayArea *self, GtkWidget *widget);
+
+/* Confetti over the table, under @headline unless that is NULL. Any press or key ends it. */
+void mr_play_area_celebrate (MrPlayArea *self, const char *headline, MrSound sound);
 
 /* Shows and announces plain @text; NULL clears it. A refusal goes when a tile is moved. */
 void mr_play_area_show_message (MrPlayArea *self, MrMessageKind kind, const char *text);
