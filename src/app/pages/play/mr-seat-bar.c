@@ -1,122 +1,66 @@
-#include "config.h"
-
 #include "mr-seat-bar.h"
 
-#include "mr-commentary.h"
-#include "mr-level.h"
+#include "mr-seat.h"
 #include "mr-widgets.h"
-#include "mr-words.h"
 
-#include <glib/gi18n.h>
+#include <math.h>
 
-#define GAP 4
-#define LEAST_CHIP_WIDTH 78
-#define COMPACT_BELOW 150
-#define WIDEST_CHIP 230
+/* Beyond this width the seats grow with the window, as the tiles do. */
+#define ZOOM_FROM 1450.0
+#define LARGEST_ZOOM 2.4
 
-typedef struct
-{
-  GtkWidget *box;
-  GtkWidget *top_line;
-  GtkLabel *score;
-  GtkLabel *count;
-  GtkLabel *opening;
-  GtkWidget *opened_icon;
-} Chip;
+/* In heights of a seat. */
+#define WIDEST_SEAT 5.2
+#define WIDEST_POOL 2.3
 
 struct _MrSeatBar
 {
   GtkWidget parent_instance;
 
-  MrMatch *match;
-  Chip chips[MR_MAX_SEATS];
-  guint n_seats;
-  gboolean compact;
-  guint restyle_source;
+  GtkWidget *seats[MR_MAX_SEATS];
+  int n_seats;
 };
 
 G_DEFINE_FINAL_TYPE (MrSeatBar, mr_seat_bar, GTK_TYPE_WIDGET)
 
-static void
-describe_chip (MrSeatBar *self, guint seat, int total)
+typedef struct
 {
-  Chip *chip = &self->chips[seat];
-  const char *level_name = mr_match_get_seat_level (self->match, seat);
-  g_autofree char *score = g_strdup_printf (_ ("Score: %d"), total);
-  MrLevel level;
-  gboolean has_level = level_name != NULL && mr_level_parse (level_name, MR_N_LEVELS, &level, NULL);
-  g_autofree char *summary =
-      g_strjoin (", ", mr_match_get_seat_name (self->match, seat), gtk_label_get_text (chip->count),
-                 gtk_label_get_text (chip->opening), score,
-                 has_level ? mr_level_get_title (level) : NULL, NULL);
-
-  mr_widget_set_label (chip->box, summary);
-  gtk_widget_set_tooltip_text (chip->box, summary);
-}
-
-static void
-update (MrSeatBar *self)
-{
-  MrRound *round = mr_match_get_current_round (self->match);
-
-  for (guint seat = 0; round != NULL && seat < self->n_seats; seat++)
-    {
-      const MrState *state = mr_round_get_state (round);
-      Chip *chip = &self->chips[seat];
-      guint n_tiles = state->racks[seat].len;
-      int total = mr_standings_get_total (mr_match_get_standings (self->match), seat);
-      g_autofree char *count = g_strdup_printf (ngettext ("%u tile", "%u tiles", n_tiles), n_tiles);
-      g_autofree char *score = mr_format_score (total);
-
-      gtk_label_set_text (chip->count, count);
-      gtk_label_set_text (chip->score, score);
-      /* Translators: whether a player has made their opening play. */
-      gtk_label_set_text (chip->opening, state->opened[seat] ? _ ("Opened") : _ ("Not opened"));
-      gtk_widget_set_visible (chip->opened_icon, state->opened[seat]);
-      describe_chip (self, seat, total);
-    }
-}
-
-static void
-restyle (gpointer user_data)
-{
-  MrSeatBar *self = user_data;
-
-  self->restyle_source = 0;
-  mr_widget_set_css_class (GTK_WIDGET (self), "compact", self->compact);
-  for (guint seat = 0; seat < self->n_seats; seat++)
-    {
-      Chip *chip = &self->chips[seat];
-
-      gtk_orientable_set_orientation (GTK_ORIENTABLE (chip->top_line),
-                                      self->compact ? GTK_ORIENTATION_VERTICAL
-                                                    : GTK_ORIENTATION_HORIZONTAL);
-      gtk_widget_set_visible (GTK_WIDGET (chip->opening), !self->compact);
-    }
-}
+  int gap;
+  int seat_width;
+  int seat_height;
+  int pool_width;
+  int columns;
+  int height;
+} Plan;
 
 static int
-measure_chips (MrSeatBar *self, GtkOrientation orientation)
+measure (GtkWidget *child, GtkOrientation orientation)
 {
-  int largest = 0;
+  int minimum;
 
-  for (guint seat = 0; seat < self->n_seats; seat++)
-    {
-      int minimum;
-
-      gtk_widget_measure (self->chips[seat].box, orientation, -1, &minimum, NULL, NULL, NULL);
-      largest = MAX (largest, minimum);
-    }
-  return largest;
+  gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
+  return minimum;
 }
 
-static int
-count_rows (MrSeatBar *self, int width)
+static Plan
+make_plan (MrSeatBar *self, int width)
 {
-  int least = MAX (LEAST_CHIP_WIDTH, measure_chips (self, GTK_ORIENTATION_HORIZONTAL));
-  int columns = MAX (1, (width + GAP) / (least + GAP));
+  GtkWidget *pool = gtk_widget_get_last_child (GTK_WIDGET (self));
+  int least_width = measure (self->seats[0], GTK_ORIENTATION_HORIZONTAL);
+  double height = measure (self->seats[0], GTK_ORIENTATION_VERTICAL)
+                  * CLAMP (width / ZOOM_FROM, 1, LARGEST_ZOOM);
+  Plan plan = { .gap = CLAMP (width / self->n_seats / 24, 3, height / 4), .seat_height = height };
+  int room;
+  int rows;
 
-  return ((int) self->n_seats + columns - 1) / columns;
+  plan.pool_width = CLAMP (width / (self->n_seats + 3.0), 0.85 * height, WIDEST_POOL * height);
+  plan.pool_width = MAX (plan.pool_width, measure (pool, GTK_ORIENTATION_HORIZONTAL));
+  room = width - plan.pool_width;
+  rows = (int) ceil ((double) self->n_seats / MAX (1, room / (least_width + plan.gap)));
+  plan.columns = (self->n_seats + rows - 1) / rows;
+  plan.seat_width = CLAMP (room / plan.columns - plan.gap, least_width, WIDEST_SEAT * height);
+  plan.height = rows * (plan.seat_height + plan.gap) - plan.gap;
+  return plan;
 }
 
 static GtkSizeRequestMode
@@ -135,49 +79,54 @@ mr_seat_bar_measure (GtkWidget *widget,
                      int *natural_baseline)
 {
   MrSeatBar *self = MR_SEAT_BAR (widget);
-  int rows =
-      orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0 ? count_rows (self, for_size) : 1;
 
-  *minimum = *natural = rows * (measure_chips (self, orientation) + GAP) - GAP;
+  if (self->n_seats == 0)
+    *minimum = *natural = 0;
+  else if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = *natural = 4 * measure (self->seats[0], orientation);
+  else
+    *minimum = *natural = make_plan (self, for_size >= 0 ? for_size : ZOOM_FROM).height;
+}
+
+static void
+place (GtkWidget *child, GtkAllocation box, int width)
+{
+  if (gtk_widget_get_direction (child) == GTK_TEXT_DIR_RTL)
+    box.x = width - box.x - box.width;
+  gtk_widget_size_allocate (child, &box, -1);
 }
 
 static void
 mr_seat_bar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MrSeatBar *self = MR_SEAT_BAR (widget);
-  int rows = count_rows (self, width);
-  int columns = ((int) self->n_seats + rows - 1) / rows;
-  int widest = MAX (WIDEST_CHIP, measure_chips (self, GTK_ORIENTATION_HORIZONTAL));
-  int chip_width = MIN (widest, (width + GAP) / columns - GAP);
-  int chip_height = measure_chips (self, GTK_ORIENTATION_VERTICAL);
-  int left = (width + GAP - columns * (chip_width + GAP)) / 2;
-  gboolean compact = (width + GAP) / (int) self->n_seats < COMPACT_BELOW;
+  Plan plan;
+  int pitch;
+  int start;
 
-  for (int seat = 0; seat < (int) self->n_seats; seat++)
-    {
-      int column = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL
-                       ? columns - 1 - seat % columns
-                       : seat % columns;
-      GtkAllocation place = { left + column * (chip_width + GAP),
-                              seat / columns * (chip_height + GAP), chip_width, chip_height };
-
-      gtk_widget_size_allocate (self->chips[seat].box, &place, -1);
-    }
-
-  /* The chips cannot change their contents in the middle of a layout. */
-  if (compact != self->compact && self->restyle_source == 0)
-    self->restyle_source = g_idle_add_once (restyle, self);
-  self->compact = compact;
+  if (self->n_seats == 0)
+    return;
+  plan = make_plan (self, width);
+  pitch = plan.seat_width + plan.gap;
+  start = MIN ((width - plan.columns * pitch + plan.gap) / 2,
+               width - plan.pool_width - plan.columns * pitch);
+  for (int seat = 0; seat < self->n_seats; seat++)
+    place (self->seats[seat],
+           (GtkAllocation){ start + seat % plan.columns * pitch,
+                            seat / plan.columns * (plan.seat_height + plan.gap), plan.seat_width,
+                            plan.seat_height },
+           width);
+  start += plan.columns * pitch;
+  place (gtk_widget_get_last_child (widget),
+         (GtkAllocation){ MIN (start + plan.seat_height / 2, width - plan.pool_width),
+                          (height - plan.seat_height) / 2, plan.pool_width, plan.seat_height },
+         width);
 }
 
 static void
 mr_seat_bar_dispose (GObject *object)
 {
-  MrSeatBar *self = MR_SEAT_BAR (object);
-
-  g_clear_handle_id (&self->restyle_source, g_source_remove);
-  g_clear_object (&self->match);
-  mr_widget_remove_children (GTK_WIDGET (self));
+  mr_widget_remove_children (GTK_WIDGET (object));
   G_OBJECT_CLASS (mr_seat_bar_parent_class)->dispose (object);
 }
 
@@ -198,60 +147,23 @@ mr_seat_bar_init (MrSeatBar *self)
 {
 }
 
-static GtkLabel *
-add_label (GtkWidget *line, const char *css_class, PangoEllipsizeMode ellipsize, gboolean expand)
+void
+mr_seat_bar_set_model (MrSeatBar *self, GListModel *seats)
 {
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", ellipsize, "hexpand", expand, NULL);
+  GtkWidget *pool = gtk_widget_get_last_child (GTK_WIDGET (self));
 
-  gtk_widget_add_css_class (label, css_class);
-  gtk_box_append (GTK_BOX (line), label);
-  return GTK_LABEL (label);
-}
+  self->n_seats = (int) g_list_model_get_n_items (seats);
+  for (int seat = 0; seat < self->n_seats; seat++)
+    {
+      g_autoptr (MrSeatItem) item = g_list_model_get_item (seats, seat);
 
-static void
-add_chip (MrSeatBar *self, guint seat)
-{
-  Chip *chip = &self->chips[seat];
-  GtkWidget *bottom_line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 3);
-
-  chip->top_line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  gtk_label_set_text (add_label (chip->top_line, "heading", PANGO_ELLIPSIZE_MIDDLE, TRUE),
-                      mr_match_get_seat_name (self->match, seat));
-  chip->score = add_label (chip->top_line, "numeric", PANGO_ELLIPSIZE_NONE, FALSE);
-  chip->count = add_label (bottom_line, "caption", PANGO_ELLIPSIZE_NONE, TRUE);
-  gtk_widget_set_margin_end (GTK_WIDGET (chip->count), 4);
-  chip->opened_icon = g_object_new (GTK_TYPE_IMAGE, "icon-name", "object-select-symbolic",
-                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_box_append (GTK_BOX (bottom_line), chip->opened_icon);
-  chip->opening = add_label (bottom_line, "caption", PANGO_ELLIPSIZE_END, FALSE);
-
-  chip->box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", FALSE,
-                            "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-  gtk_box_append (GTK_BOX (chip->box), chip->top_line);
-  gtk_box_append (GTK_BOX (chip->box), bottom_line);
-  gtk_widget_set_parent (chip->box, GTK_WIDGET (self));
+      self->seats[seat] = mr_seat_new (item);
+      gtk_widget_insert_before (self->seats[seat], GTK_WIDGET (self), pool);
+    }
 }
 
 GtkWidget *
-mr_seat_bar_new (MrMatch *match)
+mr_seat_bar_get_rack (MrSeatBar *self, guint seat)
 {
-  static const char *const signals[] = { "round-started", "moved", "round-ended" };
-  MrSeatBar *self = g_object_new (MR_TYPE_SEAT_BAR, NULL);
-
-  self->match = g_object_ref (match);
-  self->n_seats = mr_match_get_n_seats (match);
-  for (guint seat = 0; seat < self->n_seats; seat++)
-    add_chip (self, seat);
-  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
-    g_signal_connect_object (match, signals[i], G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  update (self);
-  return GTK_WIDGET (self);
-}
-
-void
-mr_seat_bar_set_seat_to_move (MrSeatBar *self, guint seat)
-{
-  for (guint i = 0; i < self->n_seats; i++)
-    mr_widget_set_css_class (self->chips[i].box, "to-move", i == seat);
+  return mr_seat_get_rack (MR_SEAT (self->seats[seat]));
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "mr-match.h"
+#include "mr-view.h"
 
 #include <gtk/gtk.h>
 
 G_BEGIN_DECLS
 
 /* Shows the draw for the start of @match's current round, and who won it. */
-GtkWidget *mr_start_card_new (MrMatch *match);
+GtkWidget *mr_start_card_new (const MrView *view);
 
 G_END_DECLS

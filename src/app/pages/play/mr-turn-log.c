@@ -1,87 +1,130 @@
-#include "config.h"
-
 #include "mr-turn-log.h"
 
-#include "mr-commentary.h"
 #include "mr-names.h"
+#include "mr-narration.h"
 #include "mr-tile-row.h"
 #include "mr-widgets.h"
 
-#include <glib/gi18n.h>
+#define MR_TYPE_LOG_ENTRY (mr_log_entry_get_type ())
 
-#define WIDTH 300
-#define MAX_HEIGHT 420
+G_DECLARE_FINAL_TYPE (MrLogEntry, mr_log_entry, MR, LOG_ENTRY, GObject)
+
+struct _MrLogEntry
+{
+  GObject parent_instance;
+
+  char *sentence;
+  MrTiles tiles;
+};
+
+struct _MrTurnLog
+{
+  GtkPopover parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkListBox *list;
+  GListStore *entries;
+};
+
+G_DEFINE_FINAL_TYPE (MrLogEntry, mr_log_entry, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (MrTurnLog, mr_turn_log, GTK_TYPE_POPOVER)
 
 static void
-add_entry (GtkListBox *list, const char *sentence, const MrTiles *tiles)
+mr_log_entry_finalize (GObject *object)
 {
+  g_free (MR_LOG_ENTRY (object)->sentence);
+  G_OBJECT_CLASS (mr_log_entry_parent_class)->finalize (object);
+}
+
+static void
+mr_log_entry_class_init (MrLogEntryClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = mr_log_entry_finalize;
+}
+
+static void
+mr_log_entry_init (MrLogEntry *self)
+{
+}
+
+static GtkWidget *
+new_row (gpointer item, gpointer user_data)
+{
+  MrLogEntry *entry = item;
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", box, NULL);
-  g_autofree char *names = mr_name_tiles (tiles);
-  g_autofree char *spoken = g_strjoin (" ", sentence, names, NULL);
+  g_autofree char *names = mr_name_tiles (&entry->tiles);
+  g_autofree char *spoken = g_strjoin (" ", entry->sentence, names, NULL);
 
-  gtk_box_append (GTK_BOX (box), mr_label_new (sentence, NULL));
-  if (tiles->len > 0)
+  gtk_box_append (GTK_BOX (box), mr_label_new (entry->sentence, NULL));
+  if (entry->tiles.len > 0)
     {
       GtkWidget *tile_row = mr_tile_row_new (MR_TILE_SMALL);
 
-      mr_tile_row_set_tiles (MR_TILE_ROW (tile_row), tiles);
+      mr_tile_row_set_tiles (MR_TILE_ROW (tile_row), &entry->tiles);
       gtk_box_append (GTK_BOX (box), tile_row);
     }
   mr_widget_set_label (row, g_strchomp (spoken));
-  gtk_list_box_prepend (list, row);
+  return row;
+}
+
+/* Takes @sentence. */
+static void
+add_entry (MrTurnLog *self, char *sentence, const MrTiles *tiles)
+{
+  g_autoptr (MrLogEntry) entry = g_object_new (MR_TYPE_LOG_ENTRY, NULL);
+
+  entry->sentence = sentence;
+  entry->tiles = *tiles;
+  g_list_store_insert (self->entries, 0, entry);
 }
 
 static void
-add_move (GtkListBox *list, MrRound *round, guint index, MrMatch *match)
+mr_turn_log_class_init (MrTurnLogClass *klass)
 {
-  g_autofree char *sentence = mr_tell_move (match, round, index);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  add_entry (list, sentence, &mr_round_get_move (round, index)->played);
+  gtk_widget_class_set_template_from_resource (widget_class, "/meldrack/play/mr-turn-log.ui");
+  gtk_widget_class_bind_template_child (widget_class, MrTurnLog, scroller);
+  gtk_widget_class_bind_template_child (widget_class, MrTurnLog, list);
 }
 
 static void
-on_moved (GtkListBox *list, MrRound *round, guint index, MrMatch *match)
+mr_turn_log_init (MrTurnLog *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (list)))
-    add_move (list, round, index, match);
-}
+  g_autoptr (GListStore) entries = g_list_store_new (MR_TYPE_LOG_ENTRY);
 
-/* Built each time that it opens, so that a closed log costs nothing. */
-static void
-create_popover (GtkMenuButton *button, gpointer user_data)
-{
-  MrMatch *match = user_data;
-  MrRound *round = mr_match_get_current_round (match);
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
-  GtkWidget *viewport = g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "vscroll-policy",
-                                      GTK_SCROLL_NATURAL, "child", list, NULL);
-  GtkWidget *scroller = g_object_new (
-      GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",
-      TRUE, "max-content-height", MAX_HEIGHT, "width-request", WIDTH, "child", viewport, NULL);
-  g_autofree char *start = mr_tell_starter (match, round);
-  int height;
-
-  gtk_widget_add_css_class (GTK_WIDGET (list), "turn-log");
-  mr_widget_set_label (GTK_WIDGET (list), gtk_widget_get_tooltip_text (GTK_WIDGET (button)));
-  add_entry (list, start, &(MrTiles){ 0 });
-  for (guint i = 0; i < mr_round_get_n_moves (round); i++)
-    add_move (list, round, i, match);
-  g_signal_connect_object (match, "moved", G_CALLBACK (on_moved), list, G_CONNECT_SWAPPED);
-  gtk_menu_button_set_popover (button, g_object_new (GTK_TYPE_POPOVER, "child", scroller, NULL));
-
-  /* A scrolled window measures its text as if none of it wrapped. */
-  gtk_widget_measure (GTK_WIDGET (list), GTK_ORIENTATION_VERTICAL, WIDTH, NULL, &height, NULL,
-                      NULL);
-  g_object_set (scroller, "min-content-height", MIN (height, MAX_HEIGHT), NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_list_box_bind_model (self->list, G_LIST_MODEL (entries), new_row, NULL, NULL);
+  self->entries = entries;
 }
 
 GtkWidget *
-mr_turn_log_button_new (MrMatch *match)
+mr_turn_log_new (const MrView *view)
 {
-  GtkWidget *button = mr_menu_button_new ("view-list-bullet-symbolic", _ ("Turn Log"));
+  MrTurnLog *self = g_object_new (MR_TYPE_TURN_LOG, NULL);
+  int width;
+  int height;
 
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_popover,
-                                         g_object_ref (match), g_object_unref);
-  return button;
+  add_entry (self, mr_view_tell_starter (view), &(MrTiles){ 0 });
+  mr_turn_log_catch_up (self, view);
+
+  /* A scrolled window measures its text as if none of it wrapped. */
+  gtk_widget_get_size_request (GTK_WIDGET (self->scroller), &width, NULL);
+  gtk_widget_measure (GTK_WIDGET (self->list), GTK_ORIENTATION_VERTICAL, width, NULL, &height, NULL,
+                      NULL);
+  gtk_scrolled_window_set_min_content_height (
+      self->scroller, MIN (height, gtk_scrolled_window_get_max_content_height (self->scroller)));
+  return GTK_WIDGET (self);
+}
+
+void
+mr_turn_log_catch_up (MrTurnLog *self, const MrView *view)
+{
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self->entries)) - 1; i < view->log->len; i++)
+    {
+      const MrLoggedTurn *turn = mr_view_get_turn (view, i);
+
+      add_entry (self, mr_logged_turn_tell (turn, view->seats[turn->seat].name), &turn->played);
+    }
 }
