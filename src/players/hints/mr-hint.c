@@ -2,6 +2,7 @@
 
 #include "mr-hint.h"
 
+#include "mr-referee-search.h"
 #include "mr-words.h"
 
 #include <glib/gi18n-lib.h>
@@ -75,7 +76,9 @@ mr_hint_new (MrReferee *referee,
 {
   g_autoptr (GError) failure = NULL;
   MrPlay best;
-  gboolean found = mr_referee_find_play (referee, position, cancellable, &best, &failure);
+  gboolean exact = FALSE;
+  gboolean found =
+      mr_referee_search (referee, position, NULL, cancellable, &best, &exact, &failure);
 
   if (failure != NULL)
     {
@@ -85,7 +88,7 @@ mr_hint_new (MrReferee *referee,
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return NULL;
   return mr_hint_new_for_play (position, found ? &best.after : NULL,
-                               mr_setup_get_wrap (mr_referee_get_setup (referee)), TRUE);
+                               mr_setup_get_wrap (mr_referee_get_setup (referee)), exact);
 }
 
 void

@@ -10,9 +10,9 @@ G_BEGIN_DECLS
 typedef struct
 {
   gboolean has_play;
-  gboolean exact;   /* FALSE if the rules may allow a better play than was found */
-  char *summary;    /* a translated sentence: whether a play exists, and of how many tiles */
-  MrTiles played;   /* the rack tiles, with jokers bare */
+  gboolean exact; /* FALSE if the rules may allow a better play than was found */
+  char *summary;  /* a translated sentence: whether a play exists, and of how many tiles */
+  MrTiles played; /* the rack tiles, with jokers bare */
   MrTable after;
   GPtrArray *steps; /* of MrStep; empty with no play */
 } MrHint;
@@ -40,7 +40,8 @@ MrHint *mr_hint_new_for_play (const MrPosition *position,
 
 /* A translated sentence for a player who has @laid some tiles, which make a @legal play or not: how
  * many more they can lay or, with @names_tiles, which. */
-char *mr_hint_dup_advice (const MrHint *self, const MrTiles *laid, gboolean legal, gboolean names_tiles);
+char *
+mr_hint_dup_advice (const MrHint *self, const MrTiles *laid, gboolean legal, gboolean names_tiles);
 
 void mr_hint_free (MrHint *self);
 

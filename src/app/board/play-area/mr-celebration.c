@@ -163,8 +163,8 @@ mr_celebration_init (MrCelebration *self)
   g_object_set (self->headline, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "halign",
                 GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_widget_set_parent (self->headline, GTK_WIDGET (self));
-  self->animation = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, DURATION_MS,
-                                             adw_callback_animation_target_new (redraw, self, NULL));
+  self->animation = adw_timed_animation_new (
+      GTK_WIDGET (self), 0, 1, DURATION_MS, adw_callback_animation_target_new (redraw, self, NULL));
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
   g_signal_connect_swapped (self->animation, "done", G_CALLBACK (mr_celebration_stop), self);
   g_object_set (self, "visible", FALSE, "can-target", FALSE, "overflow", GTK_OVERFLOW_HIDDEN, NULL);

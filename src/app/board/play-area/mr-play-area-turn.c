@@ -233,10 +233,11 @@ dup_draw_warning (MrPlayArea *self)
                         "They will go back to your rack."));
   if (view == NULL || view->giving_up_tiles <= view->draw_tiles)
     return NULL;
-  return g_strdup_printf (ngettext ("You have changed a set on the table, so you will draw %u tile.",
-                                    "You have changed a set on the table, so you will draw %u tiles.",
-                                    view->giving_up_tiles),
-                          view->giving_up_tiles);
+  return g_strdup_printf (
+      ngettext ("You have changed a set on the table, so you will draw %u tile.",
+                "You have changed a set on the table, so you will draw %u tiles.",
+                view->giving_up_tiles),
+      view->giving_up_tiles);
 }
 
 static void

@@ -40,8 +40,8 @@ set_message (MrPlayArea *self, MrMessageKind kind, const char *text)
 {
   self->message_kind = kind;
   gtk_label_set_text (self->message, text != NULL ? text : "");
-  mr_widget_set_css_class (GTK_WIDGET (self->message), "error", kind == MR_MESSAGE_REFUSAL);
-  mr_widget_set_css_class (GTK_WIDGET (self->message), "success", kind == MR_MESSAGE_SUCCESS);
+  mr_widget_set_css_class (GTK_WIDGET (self->message), "refusal", kind == MR_MESSAGE_REFUSAL);
+  mr_widget_set_css_class (GTK_WIDGET (self->message), "praise", kind == MR_MESSAGE_SUCCESS);
   if (gtk_widget_is_focus (GTK_WIDGET (self->offer_button)))
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
   gtk_widget_set_visible (GTK_WIDGET (self->offer_button), FALSE);

@@ -56,9 +56,10 @@ add_score_sum (GPtrArray *lines, const MrResult *result, guint seat)
         }
     }
   if (result->won[seat] && lost > 0 && result->scores[seat] == lost)
-    g_ptr_array_add (lines,
-                     /* Translators: %s is a sum of what the other players lost. */
-                     g_strdup_printf (_ ("Gains what the others lose: %s"), finish_sum (sum, lost)));
+    g_ptr_array_add (
+        lines,
+        /* Translators: %s is a sum of what the other players lost. */
+        g_strdup_printf (_ ("Gains what the others lose: %s"), finish_sum (sum, lost)));
   else if (result->blocked && result->scores[seat] < 0
            && result->scores[seat] == lowest - result->worth[seat])
     {

@@ -43,8 +43,9 @@ mr_pool_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
       gtk_snapshot_save (snapshot);
       gtk_snapshot_translate (
-          snapshot, &GRAPHENE_POINT_INIT ((width + (width - tall) * reach * cos (i * GOLDEN_ANGLE)) / 2,
-                                          (height + (height - tall) * reach * sin (i * GOLDEN_ANGLE)) / 2));
+          snapshot,
+          &GRAPHENE_POINT_INIT ((width + (width - tall) * reach * cos (i * GOLDEN_ANGLE)) / 2,
+                                (height + (height - tall) * reach * sin (i * GOLDEN_ANGLE)) / 2));
       gtk_snapshot_rotate (snapshot, (float) (i * 47 % 130) - 55);
       mr_tile_snapshot (snapshot, widget, MR_TILE_NONE, 0, tile,
                         &GRAPHENE_RECT_INIT (-tile / 2.0, -tall / 2.0, tile, tall));

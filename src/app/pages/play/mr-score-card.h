@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MrScoreCard, mr_score_card, MR, SCORE_CARD, AdwBin)
 
 /* @seats holds up-to-date MrSeatItems. The card of a @happy end is gilded. */
-GtkWidget *mr_score_card_new (const MrView *view, GListModel *seats, const char *headline, gboolean happy);
+GtkWidget *
+mr_score_card_new (const MrView *view, GListModel *seats, const char *headline, gboolean happy);
 
 /* Once it is showing: turns the racks over and counts the scores up. A press cuts that short. */
 void mr_score_card_reveal (MrScoreCard *self);

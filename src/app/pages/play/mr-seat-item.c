@@ -263,9 +263,15 @@ static void
 mr_seat_item_class_init (MrSeatItemClass *klass)
 {
   static const char *const texts[] = {
-    [PROP_NAME] = "name",       [PROP_PORTRAIT_ID] = "portrait-id", [PROP_TOTAL] = "total",
-    [PROP_SUMMARY] = "summary", [PROP_TAG] = "tag",                 [PROP_CLOCK] = "clock",
-    [PROP_ARITHMETIC] = "arithmetic", [PROP_STANDING] = "standing", [PROP_RESULT] = "result",
+    [PROP_NAME] = "name",
+    [PROP_PORTRAIT_ID] = "portrait-id",
+    [PROP_TOTAL] = "total",
+    [PROP_SUMMARY] = "summary",
+    [PROP_TAG] = "tag",
+    [PROP_CLOCK] = "clock",
+    [PROP_ARITHMETIC] = "arithmetic",
+    [PROP_STANDING] = "standing",
+    [PROP_RESULT] = "result",
   };
   const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
 

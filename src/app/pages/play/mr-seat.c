@@ -59,7 +59,8 @@ static void
 place (GtkWidget *child, double scale, double x, double middle, double width, double height)
 {
   GtkWidget *seat = gtk_widget_get_parent (child);
-  int inner_width = MAX (measure (child, GTK_ORIENTATION_HORIZONTAL, FALSE), ceil (width / scale - 0.01));
+  int inner_width =
+      MAX (measure (child, GTK_ORIENTATION_HORIZONTAL, FALSE), ceil (width / scale - 0.01));
   int inner_height = MAX (measure (child, GTK_ORIENTATION_VERTICAL, FALSE), round (height / scale));
   GskTransform *transform;
 
@@ -249,9 +250,10 @@ mr_seat_class_init (MrSeatClass *klass)
   widget_class->measure = mr_seat_measure;
   widget_class->size_allocate = mr_seat_size_allocate;
   widget_class->snapshot = mr_seat_snapshot;
-  g_object_class_install_property (object_class, PROP_ITEM,
-                                   g_param_spec_object ("item", NULL, NULL, MR_TYPE_SEAT_ITEM,
-                                                        G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_ITEM,
+      g_param_spec_object ("item", NULL, NULL, MR_TYPE_SEAT_ITEM,
+                           G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   g_type_ensure (MR_TYPE_PORTRAIT);
   g_type_ensure (MR_TYPE_SMALL_RACK);

@@ -12,8 +12,8 @@ add_seat (GtkGrid *grid, const MrView *view, guint seat)
 {
   guint n_draws = view->start_draws.n_sets;
   int width = n_draws > 1 || view->n_seats > 4 ? MR_TILE_SMALL : MR_TILE_MEDIUM;
-  GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", view->seats[seat].name,
-                                  "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 12, NULL);
+  GtkWidget *name = g_object_new (GTK_TYPE_LABEL, "label", view->seats[seat].name, "ellipsize",
+                                  PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 12, NULL);
 
   gtk_widget_add_css_class (name, seat == view->starter ? "caption-heading" : "caption");
   gtk_grid_attach (grid, name, seat, 0, 1, 1);
@@ -26,7 +26,8 @@ add_seat (GtkGrid *grid, const MrView *view, guint seat)
         continue;
       picture = mr_tile_view_new (tile, width);
       gtk_widget_set_halign (picture, GTK_ALIGN_CENTER);
-      mr_tile_view_set_marked (MR_TILE_VIEW (picture), seat == view->starter && draw + 1 == n_draws);
+      mr_tile_view_set_marked (MR_TILE_VIEW (picture),
+                               seat == view->starter && draw + 1 == n_draws);
       gtk_grid_attach (grid, picture, seat, draw + 1, 1, 1);
     }
 }

@@ -121,7 +121,8 @@ mr_turn_log_new (const MrView *view)
 void
 mr_turn_log_catch_up (MrTurnLog *self, const MrView *view)
 {
-  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self->entries)) - 1; i < view->log->len; i++)
+  for (guint i = g_list_model_get_n_items (G_LIST_MODEL (self->entries)) - 1; i < view->log->len;
+       i++)
     {
       const MrLoggedTurn *turn = mr_view_get_turn (view, i);
 

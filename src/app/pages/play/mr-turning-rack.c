@@ -83,9 +83,10 @@ mr_turning_rack_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       double shown = MAX (1, width * fabs (cos (turned * G_PI)));
       int row = i / columns;
 
-      mr_tile_snapshot (snapshot, widget, turned > 0.5 ? self->tiles.tiles[i] : MR_TILE_NONE, 0, width,
-                        &GRAPHENE_RECT_INIT (start + i % columns * (width + GAP) + (width - shown) / 2,
-                                             GAP + row * (height + 2 * GAP), shown, height));
+      mr_tile_snapshot (
+          snapshot, widget, turned > 0.5 ? self->tiles.tiles[i] : MR_TILE_NONE, 0, width,
+          &GRAPHENE_RECT_INIT (start + i % columns * (width + GAP) + (width - shown) / 2,
+                               GAP + row * (height + 2 * GAP), shown, height));
     }
 }
 
