@@ -1,4 +1,4 @@
-library_tests += {'play': ['steps']}
+library_tests += {'play': ['hints', 'steps']}
 
 test('play-match', e2e_python,
   args: files('test_match.py'),

@@ -5,6 +5,7 @@
 #include "mr-announce.h"
 #include "mr-felt.h"
 #include "mr-play-area-private.h"
+#include "mr-reading.h"
 #include "mr-turn-bar.h"
 #include "mr-widgets.h"
 
