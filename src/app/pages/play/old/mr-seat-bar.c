@@ -35,7 +35,7 @@ struct _MrOldBar
   guint restyle_source;
 };
 
-G_DEFINE_FINAL_TYPE (MrOldBar, mr_seat_bar, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (MrOldBar, mr_old_bar, GTK_TYPE_WIDGET)
 
 static void
 describe_chip (MrOldBar *self, guint seat, int total)

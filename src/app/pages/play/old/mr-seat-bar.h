@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 #define MR_TYPE_OLD_BAR (mr_old_bar_get_type ())
 
 /* Each seat's name, score and tile count, and whether it has opened. It follows @match. */
-G_DECLARE_FINAL_TYPE (MrOldBar, mr_seat_bar, MR, OLD_BAR, GtkWidget)
+G_DECLARE_FINAL_TYPE (MrOldBar, mr_old_bar, MR, OLD_BAR, GtkWidget)
 
 GtkWidget *mr_old_bar_new (MrMatch *match);
 

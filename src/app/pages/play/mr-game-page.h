@@ -1,0 +1,1 @@
+#include "old/mr-game-page.h"
