@@ -4,6 +4,7 @@
 
 #include "mr-announce.h"
 #include "mr-felt.h"
+#include "mr-look.h"
 #include "mr-narration.h"
 #include "mr-navigator.h"
 #include "mr-play-page-private.h"

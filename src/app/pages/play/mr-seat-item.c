@@ -114,8 +114,7 @@ update_clock (MrSeatItem *self, gboolean has_clock)
 {
   const MrView *view = mr_session_get_view (self->session);
   guint seconds = mr_session_get_seconds_left (self->session);
-  guint whole =
-      mr_session_get_in_bank (self->session) ? view->seats[self->seat].bank_ms : view->turn_ms;
+  guint whole = mr_session_get_in_bank (self->session) ? view->bank_ms : view->turn_ms;
   g_autofree char *digits = g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60);
 
   set_text (self, PROP_CLOCK, has_clock ? digits : NULL);
@@ -126,7 +125,7 @@ update_clock (MrSeatItem *self, gboolean has_clock)
 static char *
 dup_state (MrSeatItem *self, const MrSeatInfo *info, gboolean has_clock)
 {
-  guint bank = info->bank_ms / 1000;
+  guint bank = mr_session_get_view (self->session)->bank_ms / 1000;
 
   if (get_absence (info) != NULL)
     return g_strdup (get_absence (info));
