@@ -8,6 +8,7 @@ store_sources = files(
   'mr-json.c',
   'mr-notes.c',
   'mr-parts.c',
+  'mr-ratings.c',
   'mr-record.c',
   'mr-redeal.c',
   'mr-replay.c',

@@ -63,6 +63,44 @@ compare_saved (gconstpointer first, gconstpointer second)
   return (a->saved < b->saved) - (a->saved > b->saved);
 }
 
+/* By seed, and then the first begun first. Copies of one match began together. */
+static int
+compare_seeds (gconstpointer first, gconstpointer second)
+{
+  const MrSummary *a = *(MrSummary *const *) first;
+  const MrSummary *b = *(MrSummary *const *) second;
+
+  if (a->seed != b->seed)
+    return a->seed < b->seed ? -1 : 1;
+  return (a->started > b->started) - (a->started < b->started);
+}
+
+/* One seed gives the same deals, so a later match repeats as many as an earlier one had seen. */
+static void
+mark_known_deals (GPtrArray *summaries)
+{
+  const MrSummary *last = NULL;
+  guint seen = 0;
+  guint known = 0;
+
+  g_ptr_array_sort (summaries, compare_seeds);
+  for (guint i = 0; i < summaries->len; i++)
+    {
+      MrSummary *summary = summaries->pdata[i];
+
+      if (summary->problem != NULL || summary->is_guest)
+        continue;
+      if (last == NULL || last->seed != summary->seed)
+        seen = known = 0;
+      else if (last->started != summary->started)
+        known = seen;
+      for (guint round = 0; round < MIN (known, summary->marks->len); round++)
+        g_array_index (summary->marks, MrRoundMarks, round).known = TRUE;
+      seen = MAX (seen, summary->marks->len);
+      last = summary;
+    }
+}
+
 GPtrArray *
 mr_archive_list (GCancellable *cancellable)
 {
@@ -72,10 +110,16 @@ mr_archive_list (GCancellable *cancellable)
 
   for (guint i = 0; i < folders->len && !g_cancellable_is_cancelled (cancellable); i++)
     if (find_last_serial (folders->pdata[i]) > 0)
-      g_ptr_array_add (summaries, mr_summary_load (folders->pdata[i], cancellable));
+      {
+        MrSummary *summary = mr_summary_load (folders->pdata[i], cancellable);
+
+        summary->in_play = mr_folder_is_locked (folders->pdata[i]);
+        g_ptr_array_add (summaries, summary);
+      }
   for (guint i = 0; i < files->len && !g_cancellable_is_cancelled (cancellable); i++)
     if (g_file_test (g_file_peek_path (files->pdata[i]), G_FILE_TEST_IS_REGULAR))
       g_ptr_array_add (summaries, mr_summary_load (files->pdata[i], cancellable));
+  mark_known_deals (summaries);
   g_ptr_array_sort (summaries, compare_saved);
   return summaries;
 }

@@ -11,7 +11,8 @@ GFile *mr_archive_dup_folder (void);
 /* The unfinished match that was played last, for mr_saved_match_load(), or NULL. */
 GFile *mr_archive_find_unfinished (void);
 
-/* An MrSummary for every match, the unreadable ones too, with the last played first. */
+/* An MrSummary for every match, the unreadable ones too, with the last played first. A round
+ * is also marked as known if an earlier match with the same seed had dealt it. */
 GPtrArray *mr_archive_list (GCancellable *cancellable);
 void
 mr_archive_list_async (GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);

@@ -3,6 +3,7 @@
 #include "mr-autosaver.h"
 
 #include "mr-archive.h"
+#include "mr-error.h"
 #include "mr-parts-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -35,7 +36,6 @@ struct _MrAutosaver
   GFile *folder;
   MrPartWriter *writer; /* NULL once there is nothing more to save */
   gboolean in_archive;
-  gint64 started;
 
   guint64 changes; /* to the match itself, as opposed to its view */
   guint64 saved_changes;
@@ -118,19 +118,13 @@ take_snapshot (MrAutosaver *self, guint first_round)
 
   g_signal_emit (self, collect_view_signal, 0, view);
 
+  g_autoptr (GBytes) text = mr_json_pack (view);
   MrSnapshot *snapshot = mr_snapshot_new (self->match, first_round);
 
-  snapshot->summary->started = self->started;
+  mr_notes_set_view (mr_match_get_notes (self->match), mr_match_get_n_rounds (self->match) - 1,
+                     text);
+  mr_snapshot_add_views (snapshot, self->match);
   snapshot->summary->saved = g_get_real_time ();
-  if (json_object_get_size (view) > 0)
-    {
-      /* Through text, so that the other thread shares no node with the application. */
-      g_autoptr (GBytes) text = mr_json_print (view, NULL, NULL);
-
-      if (text != NULL)
-        snapshot->view =
-            mr_json_parse (g_bytes_get_data (text, NULL), g_bytes_get_size (text), NULL);
-    }
   return snapshot;
 }
 
@@ -432,6 +426,7 @@ follow (MrMatch *match, GFile *folder, gboolean in_archive, const MrRecord *reco
 {
   static const char *const signals[] = { "round-started", "moved", "round-ended", "notify::over" };
   g_autoptr (MrAutosaver) self = g_object_new (MR_TYPE_AUTOSAVER, NULL);
+  MrNotes *notes = mr_match_get_notes (match);
 
   self->match = g_object_ref (match);
   self->folder = folder != NULL ? g_object_ref (folder) : find_unused_folder ();
@@ -441,8 +436,10 @@ follow (MrMatch *match, GFile *folder, gboolean in_archive, const MrRecord *reco
     return NULL;
   if (!in_archive)
     chmod (g_file_peek_path (self->folder), 0700);
-  self->started = record != NULL && record->summary->started != 0 ? record->summary->started
-                                                                  : g_get_real_time ();
+  if (mr_notes_get_started (notes) == 0)
+    mr_notes_set_started (notes, g_get_real_time ());
+  g_signal_connect_object (notes, "changed", G_CALLBACK (on_match_changed), self,
+                           G_CONNECT_SWAPPED);
   self->changes = record == NULL;
   for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
     g_signal_connect_object (match, signals[i], G_CALLBACK (on_match_changed), self,
@@ -464,13 +461,18 @@ mr_autosaver_resume (MrSavedMatch *saved, GError **error)
   MrMatch *match = mr_saved_match_get_match (saved);
   g_autoptr (GFile) archive = mr_archive_dup_folder ();
 
+  if (record->summary->is_guest)
+    {
+      g_set_error_literal (
+          error, MR_ERROR, MR_ERROR_MATCH,
+          _ ("This match was hosted on another computer, so it cannot be played on here."));
+      return NULL;
+    }
   if (record->parts->len > 0 && g_file_has_parent (record->summary->file, archive))
     return follow (match, record->summary->file, TRUE, record, error);
 
   MrAutosaver *self = mr_autosaver_new (match);
 
-  if (record->summary->started != 0)
-    self->started = record->summary->started;
   /* Until a turn is taken, the file that it came from has everything. */
   self->changes = 0;
   if (mr_match_is_over (match))

@@ -31,6 +31,8 @@ mr_document_load (GFile *file, const char *list, GCancellable *cancellable, GErr
 JsonObject *mr_document_parse_item (MrDocument *self, guint index, GError **error);
 void mr_document_free (MrDocument *self);
 
+/* Compact text, which threads can share as they cannot share nodes. NULL for nothing. */
+GBytes *mr_json_pack (JsonObject *object);
 /* Fails rather than give text that could not be read again. */
 GBytes *mr_json_print (JsonObject *object, const char *list, GError **error);
 

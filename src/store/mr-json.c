@@ -140,6 +140,13 @@ JsonObject *
 mr_json_parse (const char *text, gssize length, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (text, length < 0 ? strlen (text) : (gsize) length);
+
+  return mr_json_parse_bytes (bytes, error);
+}
+
+JsonObject *
+mr_json_parse_bytes (GBytes *bytes, GError **error)
+{
   g_autoptr (MrDocument) document = mr_document_new (bytes, NULL, error);
 
   return document == NULL ? NULL : json_object_ref (document->head);
@@ -151,6 +158,18 @@ mr_json_load (GFile *file, GCancellable *cancellable, GError **error)
   g_autoptr (MrDocument) document = mr_document_load (file, NULL, cancellable, error);
 
   return document == NULL ? NULL : json_object_ref (document->head);
+}
+
+GBytes *
+mr_json_pack (JsonObject *object)
+{
+  if (object == NULL || json_object_get_size (object) == 0)
+    return NULL;
+
+  g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
+  char *text = json_to_string (root, FALSE);
+
+  return g_bytes_new_take (text, strlen (text));
 }
 
 GBytes *

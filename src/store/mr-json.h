@@ -18,6 +18,7 @@ G_BEGIN_DECLS
  * would take too much memory is MR_ERROR_FILE_TOO_LARGE, and anything else MR_ERROR_FILE_DAMAGED.
  * No message speaks of a file or names one. @length is -1 for text that ends in a nul. */
 JsonObject *mr_json_parse (const char *text, gssize length, GError **error);
+JsonObject *mr_json_parse_bytes (GBytes *bytes, GError **error);
 /* Adds G_IO_ERROR, such as G_IO_ERROR_NOT_FOUND. */
 JsonObject *mr_json_load (GFile *file, GCancellable *cancellable, GError **error);
 

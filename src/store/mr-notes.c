@@ -7,6 +7,9 @@ struct _MrNotes
   GArray *marks;
   char *avatars[MR_MAX_SEATS];
   gint64 started;
+  GHashTable *views; /* by round */
+  MrRules *hosts_rules;
+  guint guest_seat;
 };
 
 G_DEFINE_FINAL_TYPE (MrNotes, mr_notes, G_TYPE_OBJECT)
@@ -19,6 +22,8 @@ mr_notes_finalize (GObject *object)
   MrNotes *self = MR_NOTES (object);
 
   g_array_unref (self->marks);
+  g_hash_table_unref (self->views);
+  g_clear_pointer (&self->hosts_rules, mr_rules_free);
   for (guint seat = 0; seat < MR_MAX_SEATS; seat++)
     g_free (self->avatars[seat]);
   G_OBJECT_CLASS (mr_notes_parent_class)->finalize (object);
@@ -36,6 +41,7 @@ static void
 mr_notes_init (MrNotes *self)
 {
   self->marks = g_array_new (FALSE, TRUE, sizeof (MrRoundMarks));
+  self->views = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_bytes_unref);
 }
 
 MrNotes *
@@ -128,4 +134,35 @@ void
 mr_notes_set_started (MrNotes *self, gint64 started)
 {
   self->started = started;
+}
+
+GBytes *
+mr_notes_get_view (MrNotes *self, guint round)
+{
+  return g_hash_table_lookup (self->views, GUINT_TO_POINTER (round));
+}
+
+void
+mr_notes_set_view (MrNotes *self, guint round, GBytes *view)
+{
+  if (view != NULL)
+    g_hash_table_insert (self->views, GUINT_TO_POINTER (round), g_bytes_ref (view));
+  else
+    g_hash_table_remove (self->views, GUINT_TO_POINTER (round));
+}
+
+const MrRules *
+mr_notes_get_guest (MrNotes *self, guint *seat)
+{
+  if (seat != NULL)
+    *seat = self->guest_seat;
+  return self->hosts_rules;
+}
+
+void
+mr_notes_set_guest (MrNotes *self, const MrRules *rules, guint seat)
+{
+  g_clear_pointer (&self->hosts_rules, mr_rules_free);
+  self->hosts_rules = mr_rules_copy (rules);
+  self->guest_seat = seat;
 }

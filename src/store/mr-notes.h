@@ -37,4 +37,13 @@ void mr_notes_set_avatar (MrNotes *self, guint seat, const char *avatar);
 gint64 mr_notes_get_started (MrNotes *self);
 void mr_notes_set_started (MrNotes *self, gint64 started);
 
+/* What the application last saved of its screen during @round, as JSON text, or NULL. */
+GBytes *mr_notes_get_view (MrNotes *self, guint round);
+void mr_notes_set_view (MrNotes *self, guint round, GBytes *view);
+
+/* For a guest's copy of a match, whose referee only stands in: the host's rules, and the guest's
+ * @seat unless that is NULL. For any other match, NULL. */
+const MrRules *mr_notes_get_guest (MrNotes *self, guint *seat);
+void mr_notes_set_guest (MrNotes *self, const MrRules *rules, guint seat);
+
 G_END_DECLS

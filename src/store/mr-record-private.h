@@ -11,23 +11,30 @@ G_BEGIN_DECLS
 
 #define MR_MATCH_FORMAT "meldrack-match"
 #define MR_AUTOSAVE_FORMAT "meldrack-autosave"
-#define MR_MATCH_VERSION 1
+#define MR_MATCH_VERSION 2
 #define MR_MATCH_SUFFIX ".meldrack"
 #define MR_ROUNDS_MEMBER "rounds"
+#define MR_VIEW_MEMBER "view"
+/* Only a guest's copy has one. */
+#define MR_DIGEST_MEMBER "digest"
 
 typedef struct
 {
   MrDeal deal;
   GArray *moves;
+  GArray *times; /* how many milliseconds of its turn had gone at each move, as guint */
+  GBytes *view;  /* or NULL */
 } MrRoundRecord;
 
 void mr_round_record_clear (MrRoundRecord *self);
-gboolean
-mr_round_record_read (MrRoundRecord *self, JsonObject *object, guint n_seats, GError **error);
-JsonObject *mr_round_record_write (const MrRoundRecord *self);
+gboolean mr_round_record_read (MrRoundRecord *self,
+                               JsonObject *object,
+                               const MrSummary *summary,
+                               GError **error);
+JsonObject *mr_round_record_write (const MrRoundRecord *self, const MrSummary *summary);
 
 /* Everything but the rounds. Writing takes the results of @n_rounds rounds from @first_round on. */
-gboolean mr_summary_read (MrSummary *self, JsonObject *object, GError **error);
+gboolean mr_summary_read (MrSummary *self, JsonObject *object, guint n_rounds, GError **error);
 gboolean mr_summary_check_totals (const MrSummary *self, GError **error);
 void
 mr_summary_write (const MrSummary *self, guint first_round, guint n_rounds, JsonObject *object);
@@ -37,11 +44,13 @@ typedef struct
 {
   MrSummary *summary;
   guint first_round;
-  GArray *rounds;   /* of MrRoundRecord */
-  JsonObject *view; /* or NULL */
+  GArray *rounds;     /* of MrRoundRecord */
+  JsonObject *digest; /* for a guest's copy, and otherwise NULL */
 } MrSnapshot;
 
 MrSnapshot *mr_snapshot_new (MrMatch *match, guint first_round);
+/* Adds the views from @match's notes. */
+void mr_snapshot_add_views (MrSnapshot *self, MrMatch *match);
 void mr_snapshot_free (MrSnapshot *self);
 /* One round, which counts from the start of the match, as a part of an autosave. */
 GBytes *mr_snapshot_print_part (const MrSnapshot *self, guint round, GError **error);

@@ -36,7 +36,7 @@ read_summary (MrDocument *document, const char *format, GError **error)
   guint n_rounds = document->items->len;
 
   if (!mr_json_check_format (document->head, format, MR_MATCH_VERSION, error)
-      || !mr_summary_read (summary, document->head, error)
+      || !mr_summary_read (summary, document->head, n_rounds, error)
       || mr_json_get_array (document->head, MR_ROUNDS_MEMBER, JSON_TYPE_OBJECT, error) == NULL)
     return NULL;
 
@@ -72,76 +72,167 @@ mr_record_new_from_bytes (GBytes *bytes, GError **error)
   return record_new_take (mr_document_new (bytes, MR_ROUNDS_MEMBER, error), error);
 }
 
-/* The latest part speaks for the match, and the earlier ones add only their results. */
-static gboolean
-add_part (
-    MrRecord *self, GFile *folder, const char *name, GCancellable *cancellable, GError **error)
+/* One round of an autosave, as one of its parts has it. */
+typedef struct
 {
-  g_autoptr (GFile) file = g_file_get_child (folder, name);
-  g_autoptr (MrDocument) document = mr_document_load (file, MR_ROUNDS_MEMBER, cancellable, error);
-  g_autoptr (MrSummary) summary =
-      document == NULL ? NULL : read_summary (document, MR_AUTOSAVE_FORMAT, error);
+  const char *name;
+  MrDocument *document;
+  MrSummary *summary;
+  guint progress; /* its turns, or G_MAXUINT if it is finished */
+} Copy;
 
-  if (summary == NULL)
+static void
+copy_clear (Copy *self)
+{
+  g_clear_pointer (&self->document, mr_document_free);
+  g_clear_pointer (&self->summary, mr_summary_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Copy, copy_clear)
+
+typedef struct
+{
+  MrRecord *record;
+  GFile *folder;
+  GArray *parts;
+  guint next; /* index in @parts */
+  GCancellable *cancellable;
+  GError *cause; /* why a part was last passed over */
+} Reader;
+
+static gboolean
+read_copy (Reader *reader, Copy *copy, GError **error)
+{
+  g_autoptr (GFile) file = g_file_get_child (reader->folder, copy->name);
+  const MrSummary *before = reader->record->summary;
+
+  copy->document = mr_document_load (file, MR_ROUNDS_MEMBER, reader->cancellable, error);
+  if (copy->document == NULL
+      || (copy->summary = read_summary (copy->document, MR_AUTOSAVE_FORMAT, error)) == NULL)
     return FALSE;
-  if (document->items->len != 1)
+  if (copy->document->items->len != 1)
     return mr_fail_member (error, MR_ROUNDS_MEMBER);
-  if (self->summary != NULL)
-    {
-      GArray *results = self->summary->results;
+  if (before != NULL && copy->summary->n_seats != before->n_seats)
+    return mr_fail_member (error, "seats");
+  copy->progress = G_MAXUINT;
+  if (copy->summary->results->len > 0)
+    return TRUE;
 
-      if (summary->n_seats != self->summary->n_seats)
-        return mr_fail_member (error, "seats");
-      g_array_append_vals (results, summary->results->data, summary->results->len);
-      self->summary->results = summary->results;
-      summary->results = results;
-      mr_summary_unref (self->summary);
+  g_autoptr (JsonObject) round = mr_document_parse_item (copy->document, 0, error);
+  JsonArray *turns =
+      round == NULL ? NULL : mr_json_get_array (round, "turns", JSON_TYPE_OBJECT, error);
+
+  if (turns != NULL)
+    copy->progress = json_array_get_length (turns);
+  return turns != NULL;
+}
+
+static gboolean
+is_damaged (const MrRecord *self, const char *name)
+{
+  return g_ptr_array_find_with_equal_func (self->damaged, name, g_str_equal, NULL);
+}
+
+static void
+pass_over (MrRecord *self, const char *name, const GError *cause)
+{
+  g_ptr_array_add (self->damaged, g_strdup (name));
+  if (self->setback == NULL)
+    self->setback = g_strdup (cause->message);
+}
+
+/* Finds the sound part of the next round that got furthest, if there is one. That is the latest,
+ * unless a release that took no lock had the match open twice. */
+static gboolean
+choose_copy (Reader *reader, Copy *best, GError **error)
+{
+  for (; reader->next < reader->parts->len; reader->next++)
+    {
+      const MrPart *part = &g_array_index (reader->parts, MrPart, reader->next);
+      g_auto (Copy) copy = { part->name };
+      g_autoptr (GError) cause = NULL;
+
+      if (part->round != reader->record->parts->len)
+        break;
+      if (best->progress == G_MAXUINT || is_damaged (reader->record, part->name))
+        continue;
+      if (read_copy (reader, &copy, &cause))
+        {
+          if (best->name != NULL && copy.progress <= best->progress)
+            continue;
+          copy_clear (best);
+          *best = copy;
+          copy = (Copy){ 0 };
+        }
+      else if (g_error_matches (cause, MR_ERROR, MR_ERROR_FILE_TOO_NEW)
+               || g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        {
+          g_propagate_error (error, g_steal_pointer (&cause));
+          return FALSE;
+        }
+      else if (best->name == NULL)
+        {
+          pass_over (reader->record, part->name, cause);
+          g_clear_error (&reader->cause);
+          reader->cause = g_steal_pointer (&cause);
+        }
     }
-  self->summary = g_steal_pointer (&summary);
-  g_ptr_array_add (self->documents, g_steal_pointer (&document));
-  g_ptr_array_add (self->parts, g_strdup (name));
   return TRUE;
 }
 
-static gboolean
-may_pass_over (const GError *error)
+static void
+join_arrays (GArray **earlier, GArray **later)
 {
-  return !g_error_matches (error, MR_ERROR, MR_ERROR_FILE_TOO_NEW)
-         && !g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  GArray *joined = g_array_append_vals (*earlier, (*later)->data, (*later)->len);
+
+  *earlier = *later;
+  *later = joined;
 }
 
-/* Takes the latest sound part of each round. Only the last round may be lost altogether. */
-static gboolean
-add_parts (MrRecord *self, GFile *folder, GArray *parts, GCancellable *cancellable, GError **error)
+/* The latest round speaks for the match, and the earlier ones add only their results and marks. */
+static void
+add_copy (MrRecord *self, Copy *copy)
 {
-  g_autoptr (GError) cause = NULL;
-
-  for (guint i = 0; i < parts->len; i++)
+  if (self->summary != NULL)
     {
-      const MrPart *part = &g_array_index (parts, MrPart, i);
-      guint n_finished = self->summary == NULL ? 0 : self->summary->results->len;
-
-      if (part->round < self->parts->len
-          || g_ptr_array_find_with_equal_func (self->damaged, part->name, g_str_equal, NULL))
-        continue;
-      if (part->round > n_finished)
-        return mr_fail_damaged (error, _ ("Round %u is missing or damaged."), n_finished + 1);
-      g_clear_error (&cause);
-      if (add_part (self, folder, part->name, cancellable, &cause))
-        continue;
-      if (!may_pass_over (cause))
-        break;
-      g_ptr_array_add (self->damaged, g_strdup (part->name));
-      if (self->setback == NULL)
-        self->setback = g_strdup (cause->message);
+      join_arrays (&self->summary->results, &copy->summary->results);
+      join_arrays (&self->summary->marks, &copy->summary->marks);
+      mr_summary_unref (self->summary);
     }
-  if (cause != NULL && (self->summary == NULL || !may_pass_over (cause)))
+  self->summary = g_steal_pointer (&copy->summary);
+  g_ptr_array_add (self->documents, g_steal_pointer (&copy->document));
+  g_ptr_array_add (self->parts, g_strdup (copy->name));
+}
+
+/* Takes rounds for as long as each follows a finished one, and passes over any beyond. */
+static gboolean
+add_rounds (Reader *reader, GError **error)
+{
+  MrRecord *self = reader->record;
+  g_autoptr (GError) gap = NULL;
+
+  for (gboolean finished = TRUE; finished;)
     {
-      g_propagate_error (error, g_steal_pointer (&cause));
+      g_auto (Copy) best = { 0 };
+
+      if (!choose_copy (reader, &best, error))
+        return FALSE;
+      finished = best.progress == G_MAXUINT;
+      if (best.name != NULL)
+        add_copy (self, &best);
+    }
+  mr_fail_damaged (&gap, _ ("Round %u is missing or damaged."),
+                   self->summary == NULL ? 1 : self->summary->results->len + 1);
+  if (self->summary == NULL)
+    {
+      if (reader->parts->len == 0)
+        return mr_fail_damaged (error, _ ("It is a folder that holds no match."));
+      g_propagate_error (error, reader->cause != NULL ? g_steal_pointer (&reader->cause)
+                                                      : g_steal_pointer (&gap));
       return FALSE;
     }
-  if (self->summary == NULL)
-    return mr_fail_damaged (error, _ ("It is a folder that holds no match."));
+  for (guint i = reader->next; i < reader->parts->len; i++)
+    pass_over (self, g_array_index (reader->parts, MrPart, i).name, gap);
   return mr_summary_check_totals (self->summary, error);
 }
 
@@ -149,8 +240,11 @@ static gboolean
 read_folder (MrRecord *self, GFile *folder, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GArray) parts = mr_parts_list (folder, error);
+  Reader reader = { self, folder, parts, .cancellable = cancellable };
+  gboolean read = parts != NULL && add_rounds (&reader, error);
 
-  if (parts == NULL || !add_parts (self, folder, parts, cancellable, error))
+  g_clear_error (&reader.cause);
+  if (!read)
     return FALSE;
   self->summary->file = g_object_ref (folder);
   self->last_serial = mr_parts_get_last_serial (parts);

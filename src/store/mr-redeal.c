@@ -1,5 +1,6 @@
 #include "mr-redeal.h"
 
+#include "mr-notes.h"
 #include "mr-random.h"
 
 #include <string.h>
@@ -50,6 +51,10 @@ mr_match_new_redeal (MrMatch *match, guint round, guint seat, GError **error)
     if (!mr_match_add_seat (self, mr_match_get_seat_name (match, i),
                             mr_match_get_seat_level (match, i), error))
       return NULL;
+  for (guint i = 0; i < deal.n_seats; i++)
+    mr_notes_set_avatar (mr_match_get_notes (self), i,
+                         mr_notes_get_avatar (mr_match_get_notes (match), i));
+  mr_notes_set_marks (mr_match_get_notes (self), 0, (MrRoundMarks){ .known = TRUE });
   mr_match_set_length (self, 1, 0);
   mr_match_set_hints_allowed (self, mr_match_get_hints_allowed (match));
   mr_deal_rotate (&deal, find_first_person (match) + deal.n_seats - seat);

@@ -1,5 +1,6 @@
 /* Playing a record through the referee. What does not add up is damage. What the referee refuses is
- * only a dispute, since it may have been corrected after the match was played. */
+ * only a dispute, since it may have been corrected after the match was played. A guest's copy
+ * has only a stand-in for a referee, which is not asked. */
 
 #include "config.h"
 
@@ -61,7 +62,7 @@ replay_move (Replay *replay, MrRound *round, MrMove *move, GError **error)
     mr_table_read_jokers (&move->after, &state->table, wrap);
   if (!mr_state_apply (state, move, &next, error))
     return locate_damage (replay, turn, error);
-  if (!mr_round_judge_move (round, move, &refusal))
+  if (!replay->summary->is_guest && !mr_round_judge_move (round, move, &refusal))
     {
       if (g_error_matches (refusal, MR_ERROR, MR_ERROR_PLUGIN_FAILED))
         {
@@ -99,7 +100,9 @@ replay_result (Replay *replay, MrRound *round, GError **error)
     }
   if (index >= results->len)
     return TRUE;
-  if (!mr_round_judge_result (round, &judged, error))
+  if (replay->summary->is_guest)
+    judged = g_array_index (results, MrResult, index);
+  else if (!mr_round_judge_result (round, &judged, error))
     return FALSE;
   if (!same_result (&judged, &g_array_index (results, MrResult, index)))
     dispute (replay, _ ("The referee disputes the scores of round %u."), index + 1);
@@ -116,11 +119,11 @@ replay_decision (Replay *replay, GError **error)
   gboolean over =
       summary->over && mr_standings_get_rounds_played (standings) == summary->results->len;
 
-  if (!mr_match_check_decided (replay->match, error))
+  if (!summary->is_guest && !mr_match_check_decided (replay->match, error))
     return FALSE;
 
   /* A record that stops here may have been saved when no plugin could decide. */
-  if (!summary->over && replay->verdict->round + 1 == replay->n_rounds)
+  if (!summary->is_guest && !summary->over && replay->verdict->round + 1 == replay->n_rounds)
     return TRUE;
 
   gboolean agreed = !over == !mr_standings_get_over (standings);
@@ -131,10 +134,30 @@ replay_decision (Replay *replay, GError **error)
       agreed &= !summary->won[seat] == !mr_standings_get_leads (standings, seat);
       mr_standings_set_leads (standings, seat, summary->won[seat]);
     }
-  if (!agreed)
+  if (!agreed && !summary->is_guest)
     dispute (replay, _ ("The referee disputes how the match stood after round %u."),
              replay->verdict->round + 1);
   return TRUE;
+}
+
+static void
+restore_view (Replay *replay, JsonObject *holder)
+{
+  g_autoptr (GBytes) view = mr_json_pack (mr_json_get_object (holder, MR_VIEW_MEMBER, NULL));
+
+  mr_notes_set_view (mr_match_get_notes (replay->match), replay->verdict->round, view);
+}
+
+static void
+restore_notes (MrNotes *notes, const MrSummary *summary)
+{
+  mr_notes_set_started (notes, summary->started);
+  for (guint seat = 0; seat < summary->n_seats; seat++)
+    mr_notes_set_avatar (notes, seat, summary->avatars[seat]);
+  for (guint i = 0; i < summary->marks->len; i++)
+    mr_notes_set_marks (notes, i, g_array_index (summary->marks, MrRoundMarks, i));
+  if (summary->is_guest)
+    mr_notes_set_guest (notes, summary->rules, summary->guest_seat);
 }
 
 static gboolean
@@ -145,7 +168,7 @@ replay_round (Replay *replay, MrDocument *document, guint item, GError **error)
 
   if (object == NULL)
     return locate_damage (replay, 0, error);
-  if (!mr_round_record_read (&record, object, replay->summary->n_seats, error))
+  if (!mr_round_record_read (&record, object, replay->summary, error))
     return locate_damage (replay, record.moves->len, error);
 
   MrRound *round = mr_match_start_round (replay->match, &record.deal, error);
@@ -153,8 +176,12 @@ replay_round (Replay *replay, MrDocument *document, guint item, GError **error)
   if (round == NULL)
     return locate_damage (replay, 0, error);
   for (guint i = 0; i < record.moves->len; i++)
-    if (!replay_move (replay, round, &g_array_index (record.moves, MrMove, i), error))
-      return FALSE;
+    {
+      mr_round_set_time_used (round, g_array_index (record.times, guint, i));
+      if (!replay_move (replay, round, &g_array_index (record.moves, MrMove, i), error))
+        return FALSE;
+    }
+  restore_view (replay, item + 1 == document->items->len ? document->head : object);
   return replay_result (replay, round, error)
          && (mr_round_get_result (round) == NULL || replay_decision (replay, error));
 }
@@ -169,6 +196,7 @@ replay_match (Replay *replay, GPtrArray *documents, GCancellable *cancellable, G
       return FALSE;
   mr_match_set_length (replay->match, summary->agreed_rounds, summary->target);
   mr_match_set_hints_allowed (replay->match, summary->hints_allowed);
+  restore_notes (mr_match_get_notes (replay->match), summary);
   for (guint i = 0; i < documents->len; i++)
     {
       MrDocument *document = documents->pdata[i];

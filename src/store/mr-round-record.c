@@ -3,23 +3,25 @@
 #include "mr-notation.h"
 #include "mr-record-private.h"
 
-/* More than a round can have: each tile is drawn and played once, with all the others passing. */
-#define MAX_TURNS (MR_MAX_TILES * (MR_MAX_SEATS + 1))
+/* More than a round can have: each tile is drawn, kept and played, with the others passing. */
+#define MAX_TURNS (MR_MAX_TILES * 2 * (MR_MAX_SEATS + 1))
 
 static const char *const action_names[] = {
-  [MR_ACTION_PLAY] = "play",
-  [MR_ACTION_DRAW] = "draw",
-  [MR_ACTION_TIME_OUT] = "time-out",
+  [MR_ACTION_PLAY] = "play",         [MR_ACTION_DRAW] = "draw",
+  [MR_ACTION_TIME_OUT] = "time-out", [MR_ACTION_DRAW_AND_STAY] = "draw-and-stay",
+  [MR_ACTION_KEEP] = "keep",
 };
 
 void
 mr_round_record_clear (MrRoundRecord *self)
 {
   g_clear_pointer (&self->moves, g_array_unref);
+  g_clear_pointer (&self->times, g_array_unref);
+  g_clear_pointer (&self->view, g_bytes_unref);
 }
 
 static JsonObject *
-write_deal (const MrDeal *deal)
+write_deal (const MrDeal *deal, gboolean with_seed)
 {
   JsonObject *object = json_object_new ();
   JsonArray *racks = json_array_new ();
@@ -30,7 +32,8 @@ write_deal (const MrDeal *deal)
 
       json_array_add_string_element (racks, rack);
     }
-  mr_json_set_seed (object, "seed", deal->seed);
+  if (with_seed)
+    mr_json_set_seed (object, "seed", deal->seed);
   mr_json_set_table (object, "start-draws", &deal->start_draws);
   json_object_set_int_member (object, "starter", deal->starter);
   json_object_set_array_member (object, "racks", racks);
@@ -39,12 +42,14 @@ write_deal (const MrDeal *deal)
 }
 
 static gboolean
-read_deal (MrDeal *deal, JsonObject *object, guint n_seats, GError **error)
+read_deal (MrDeal *deal, JsonObject *object, const MrSummary *summary, GError **error)
 {
+  guint n_seats = summary->n_seats;
   JsonArray *racks = mr_json_get_array (object, "racks", G_TYPE_STRING, error);
   int starter = 0;
 
-  if (racks == NULL || !mr_json_get_seed (object, "seed", &deal->seed, error)
+  if (racks == NULL
+      || (!summary->is_guest && !mr_json_get_seed (object, "seed", &deal->seed, error))
       || !mr_json_get_table (object, "start-draws", &deal->start_draws, error)
       || !mr_json_get_int (object, "starter", 0, n_seats - 1, &starter, error)
       || !mr_json_get_rack (object, "pool", &deal->pool, error))
@@ -59,8 +64,14 @@ read_deal (MrDeal *deal, JsonObject *object, guint n_seats, GError **error)
   return TRUE;
 }
 
+static gboolean
+needs_table (const MrMove *move)
+{
+  return move->action == MR_ACTION_PLAY || move->action == MR_ACTION_TIME_OUT;
+}
+
 static JsonObject *
-write_move (const MrMove *move)
+write_move (const MrMove *move, guint time)
 {
   JsonObject *object = json_object_new ();
 
@@ -68,10 +79,12 @@ write_move (const MrMove *move)
   json_object_set_string_member (object, "action", action_names[move->action]);
   if (move->action == MR_ACTION_PLAY)
     mr_json_set_tiles (object, "played", &move->played);
-  else
+  else if (move->action != MR_ACTION_KEEP)
     mr_json_set_tiles (object, "drawn", &move->drawn);
-  if (move->action != MR_ACTION_DRAW)
+  if (needs_table (move) || move->after.n_sets > 0)
     mr_json_set_table (object, "table", &move->after);
+  if (time > 0)
+    json_object_set_int_member (object, "milliseconds", MIN (time, G_MAXINT));
   return object;
 }
 
@@ -89,41 +102,53 @@ read_action (MrAction *action, JsonObject *object, GError **error)
 }
 
 static gboolean
-read_move (MrMove *move, JsonObject *object, guint n_seats, GError **error)
+read_move (MrMove *move, guint *time, JsonObject *object, guint n_seats, GError **error)
 {
   int seat = 0;
+  int milliseconds = 0;
 
   if (!mr_json_get_int (object, "seat", 0, n_seats - 1, &seat, error)
-      || !read_action (&move->action, object, error))
+      || !read_action (&move->action, object, error)
+      || (mr_json_has (object, "milliseconds")
+          && !mr_json_get_int (object, "milliseconds", 0, G_MAXINT, &milliseconds, error)))
     return FALSE;
   move->seat = seat;
-  if (move->action != MR_ACTION_DRAW && !mr_json_get_table (object, "table", &move->after, error))
+  *time = milliseconds;
+  if ((needs_table (move) || mr_json_has (object, "table"))
+      && !mr_json_get_table (object, "table", &move->after, error))
     return FALSE;
+  if (move->action == MR_ACTION_KEEP)
+    return TRUE;
   return move->action == MR_ACTION_PLAY ? mr_json_get_rack (object, "played", &move->played, error)
                                         : mr_json_get_rack (object, "drawn", &move->drawn, error);
 }
 
 JsonObject *
-mr_round_record_write (const MrRoundRecord *self)
+mr_round_record_write (const MrRoundRecord *self, const MrSummary *summary)
 {
   JsonObject *object = json_object_new ();
   JsonArray *turns = json_array_sized_new (self->moves->len);
 
   for (guint i = 0; i < self->moves->len; i++)
-    json_array_add_object_element (turns, write_move (&g_array_index (self->moves, MrMove, i)));
-  json_object_set_object_member (object, "deal", write_deal (&self->deal));
+    json_array_add_object_element (turns, write_move (&g_array_index (self->moves, MrMove, i),
+                                                      g_array_index (self->times, guint, i)));
+  json_object_set_object_member (object, "deal", write_deal (&self->deal, !summary->is_guest));
   json_object_set_array_member (object, "turns", turns);
   return object;
 }
 
 /* If a turn is at fault, it is the last of @self's moves. */
 gboolean
-mr_round_record_read (MrRoundRecord *self, JsonObject *object, guint n_seats, GError **error)
+mr_round_record_read (MrRoundRecord *self,
+                      JsonObject *object,
+                      const MrSummary *summary,
+                      GError **error)
 {
   JsonObject *deal = mr_json_get_object (object, "deal", error);
 
-  *self = (MrRoundRecord){ .moves = g_array_new (FALSE, TRUE, sizeof (MrMove)) };
-  if (deal == NULL || !read_deal (&self->deal, deal, n_seats, error))
+  *self = (MrRoundRecord){ .moves = g_array_new (FALSE, TRUE, sizeof (MrMove)),
+                           .times = g_array_new (FALSE, TRUE, sizeof (guint)) };
+  if (deal == NULL || !read_deal (&self->deal, deal, summary, error))
     return FALSE;
 
   JsonArray *turns = mr_json_get_array (object, "turns", JSON_TYPE_OBJECT, error);
@@ -135,8 +160,10 @@ mr_round_record_read (MrRoundRecord *self, JsonObject *object, guint n_seats, GE
   for (guint i = 0; i < json_array_get_length (turns); i++)
     {
       g_array_set_size (self->moves, i + 1);
+      g_array_set_size (self->times, i + 1);
       if (!read_move (&g_array_index (self->moves, MrMove, i),
-                      json_array_get_object_element (turns, i), n_seats, error))
+                      &g_array_index (self->times, guint, i),
+                      json_array_get_object_element (turns, i), summary->n_seats, error))
         return FALSE;
     }
   return TRUE;

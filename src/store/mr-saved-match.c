@@ -60,7 +60,7 @@ keep_only_view (MrSavedMatch *self)
 {
   GPtrArray *documents = self->record->documents;
   const MrDocument *last = documents->pdata[documents->len - 1];
-  JsonObject *view = mr_json_get_object (last->head, "view", NULL);
+  JsonObject *view = mr_json_get_object (last->head, MR_VIEW_MEMBER, NULL);
 
   self->view = view == NULL ? NULL : json_object_ref (view);
   g_ptr_array_set_size (documents, 0);

@@ -20,13 +20,29 @@ mr_snapshot_new (MrMatch *match, guint first_round)
       MrRound *round = mr_match_get_round (match, i);
       guint n_moves = mr_round_get_n_moves (round);
       MrRoundRecord record = { *mr_round_get_deal (round),
-                               g_array_sized_new (FALSE, FALSE, sizeof (MrMove), n_moves) };
+                               g_array_sized_new (FALSE, FALSE, sizeof (MrMove), n_moves),
+                               g_array_sized_new (FALSE, FALSE, sizeof (guint), n_moves) };
 
       for (guint move = 0; move < n_moves; move++)
-        g_array_append_vals (record.moves, mr_round_get_move (round, move), 1);
+        {
+          g_array_append_vals (record.moves, mr_round_get_move (round, move), 1);
+          g_array_append_vals (record.times, &(guint){ mr_round_get_move_time (round, move) }, 1);
+        }
       g_array_append_val (self->rounds, record);
     }
   return self;
+}
+
+void
+mr_snapshot_add_views (MrSnapshot *self, MrMatch *match)
+{
+  for (guint i = 0; i < self->rounds->len; i++)
+    {
+      GBytes *view = mr_notes_get_view (mr_match_get_notes (match), self->first_round + i);
+
+      if (view != NULL)
+        g_array_index (self->rounds, MrRoundRecord, i).view = g_bytes_ref (view);
+    }
 }
 
 void
@@ -34,33 +50,48 @@ mr_snapshot_free (MrSnapshot *self)
 {
   mr_summary_unref (self->summary);
   g_array_unref (self->rounds);
-  g_clear_pointer (&self->view, json_object_unref);
+  g_clear_pointer (&self->digest, json_object_unref);
   g_free (self);
 }
 
+static void
+add_view (JsonObject *object, GBytes *text)
+{
+  JsonObject *view = text == NULL ? NULL : mr_json_parse_bytes (text, NULL);
+
+  if (view != NULL)
+    json_object_set_object_member (object, MR_VIEW_MEMBER, view);
+}
+
+/* The last round's view stands at the top level. */
 static GBytes *
 print_rounds (
     const MrSnapshot *self, JsonObject *object, guint first_round, guint n_rounds, GError **error)
 {
   JsonArray *rounds = json_array_sized_new (n_rounds);
-  guint start = first_round - self->first_round;
 
-  for (guint i = start; i < start + n_rounds; i++)
-    json_array_add_object_element (
-        rounds, mr_round_record_write (&g_array_index (self->rounds, MrRoundRecord, i)));
   mr_summary_write (self->summary, first_round, n_rounds, object);
+  if (self->digest != NULL)
+    json_object_set_object_member (object, MR_DIGEST_MEMBER, json_object_ref (self->digest));
   json_object_set_array_member (object, MR_ROUNDS_MEMBER, rounds);
-  if (self->view != NULL && start + n_rounds == self->rounds->len)
+  for (guint i = 0; i < n_rounds; i++)
     {
-      json_object_set_object_member (object, "view", json_object_ref (self->view));
+      const MrRoundRecord *record =
+          &g_array_index (self->rounds, MrRoundRecord, first_round - self->first_round + i);
+      JsonObject *round = mr_round_record_write (record, self->summary);
 
-      GBytes *with_view = mr_json_print (object, MR_ROUNDS_MEMBER, NULL);
-
-      if (with_view != NULL)
-        return with_view;
-      /* A view that could not be read again must not take the match with it. */
-      json_object_remove_member (object, "view");
+      add_view (i + 1 == n_rounds ? object : round, record->view);
+      json_array_add_object_element (rounds, round);
     }
+
+  GBytes *with_views = mr_json_print (object, MR_ROUNDS_MEMBER, NULL);
+
+  if (with_views != NULL)
+    return with_views;
+  /* Views that could not be read again must not take the match with them. */
+  json_object_remove_member (object, MR_VIEW_MEMBER);
+  for (guint i = 0; i < n_rounds; i++)
+    json_object_remove_member (json_array_get_object_element (rounds, i), MR_VIEW_MEMBER);
   return mr_json_print (object, MR_ROUNDS_MEMBER, error);
 }
 

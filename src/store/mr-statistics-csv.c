@@ -7,24 +7,28 @@
 /* Without the byte order mark, Excel would not read UTF-8. */
 #define HEADING "\xEF\xBB\xBFmatch,started,rules,round,player,level,score,total,won\r\n"
 
-/* Spreadsheets skip blanks, and some read the full-width signs as the plain ones. */
+/* Spreadsheets skip blanks and quotes, and some read the full-width signs as the plain ones. */
 static gboolean
 looks_like_formula (const char *text)
 {
   g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_ALL);
 
   for (const char *at = plain; at != NULL && *at != '\0'; at = g_utf8_next_char (at))
-    if (g_unichar_isgraph (g_utf8_get_char (at)))
+    if (*at != '"' && g_unichar_isgraph (g_utf8_get_char (at)))
       return strchr ("=+-@", *at) != NULL;
   return FALSE;
 }
 
+/* A spreadsheet that splits at another separator ignores the quotes, so a cell can begin after
+ * any separator or line break in @text. */
 static void
 append_text (GString *csv, const char *text)
 {
-  g_string_append (csv, looks_like_formula (text) ? "\"'" : "\"");
+  g_string_append_c (csv, '"');
   for (const char *at = text; *at != '\0'; at++)
     {
+      if ((at == text || strchr (",;\t\r\n", at[-1]) != NULL) && looks_like_formula (at))
+        g_string_append_c (csv, '\'');
       if (*at == '"')
         g_string_append_c (csv, '"');
       g_string_append_c (csv, *at);

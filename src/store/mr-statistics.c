@@ -106,12 +106,19 @@ add_match (MrPlayerStatistics *player, const MrSummary *summary, guint seat)
     add_outcome (&player->matches, summary->won[seat]);
 }
 
-/* "anna " and "Anna" are one player, but a person is never the computer of the same name. */
+char *
+mr_player_name_dup_key (const char *name)
+{
+  g_autofree char *folded = g_utf8_casefold (name, -1);
+
+  return g_utf8_normalize (g_strstrip (folded), -1, G_NORMALIZE_DEFAULT);
+}
+
+/* A person is never the computer of the same name. */
 static MrPlayerStatistics *
 find_player (GPtrArray *players, GHashTable *by_key, const char *name, gboolean is_computer)
 {
-  g_autofree char *folded = g_utf8_casefold (name, -1);
-  g_autofree char *normal = g_utf8_normalize (g_strstrip (folded), -1, G_NORMALIZE_DEFAULT);
+  g_autofree char *normal = mr_player_name_dup_key (name);
   g_autofree char *key = g_strconcat (is_computer ? "c" : "p", normal, NULL);
   MrPlayerStatistics *player = g_hash_table_lookup (by_key, key);
 

@@ -33,6 +33,9 @@ typedef struct
   gint64 score;
 } MrPlayerStatistics;
 
+/* What names of one player have in common, as "anna " and "Anna" do. */
+char *mr_player_name_dup_key (const char *name);
+
 /* The readable ones of @summaries that have a finished round, the first played first. Of the copies
  * of one match, as from Save As and Open, only the one that got furthest is kept. */
 GPtrArray *mr_statistics_select (GPtrArray *summaries);

@@ -77,20 +77,20 @@ read_numbers (JsonObject *object, const char *name, int *numbers, guint n_seats,
 }
 
 static void
-write_winners (JsonObject *object, const gboolean *won, guint n_seats)
+write_seat_list (JsonObject *object, const char *name, guint seats)
 {
   JsonArray *array = json_array_new ();
 
-  for (guint seat = 0; seat < n_seats; seat++)
-    if (won[seat])
+  for (guint seat = 0; seat < MR_MAX_SEATS; seat++)
+    if ((seats >> seat & 1) != 0)
       json_array_add_int_element (array, seat);
-  json_object_set_array_member (object, "winners", array);
+  json_object_set_array_member (object, name, array);
 }
 
 static gboolean
-read_winners (JsonObject *object, gboolean *won, guint n_seats, GError **error)
+read_seat_list (JsonObject *object, const char *name, guint n_seats, guint *seats, GError **error)
 {
-  JsonArray *array = mr_json_get_array (object, "winners", G_TYPE_INT64, error);
+  JsonArray *array = mr_json_get_array (object, name, G_TYPE_INT64, error);
 
   if (array == NULL)
     return FALSE;
@@ -99,8 +99,83 @@ read_winners (JsonObject *object, gboolean *won, guint n_seats, GError **error)
       gint64 seat = json_array_get_int_element (array, i);
 
       if (seat < 0 || seat >= n_seats)
-        return mr_fail_member (error, "winners");
-      won[seat] = TRUE;
+        return mr_fail_member (error, name);
+      *seats |= 1U << seat;
+    }
+  return TRUE;
+}
+
+static void
+write_winners (JsonObject *object, const gboolean *won, guint n_seats)
+{
+  guint seats = 0;
+
+  for (guint seat = 0; seat < n_seats; seat++)
+    seats |= won[seat] ? 1U << seat : 0;
+  write_seat_list (object, "winners", seats);
+}
+
+static gboolean
+read_winners (JsonObject *object, gboolean *won, guint n_seats, GError **error)
+{
+  guint seats = 0;
+
+  if (!read_seat_list (object, "winners", n_seats, &seats, error))
+    return FALSE;
+  for (guint seat = 0; seat < n_seats; seat++)
+    won[seat] = (seats >> seat & 1) != 0;
+  return TRUE;
+}
+
+static JsonObject *
+write_marks (const MrRoundMarks *marks)
+{
+  JsonObject *object = json_object_new ();
+
+  if (marks->hinted != 0)
+    write_seat_list (object, "hinted", marks->hinted);
+  if (marks->covered != 0)
+    write_seat_list (object, "covered", marks->covered);
+  if (marks->known)
+    json_object_set_boolean_member (object, "known-deal", TRUE);
+  if (marks->earlier)
+    json_object_set_boolean_member (object, "earlier-levels", TRUE);
+  return object;
+}
+
+static gboolean
+read_marks (MrRoundMarks *marks, JsonObject *object, guint n_seats, GError **error)
+{
+  return (!mr_json_has (object, "hinted")
+          || read_seat_list (object, "hinted", n_seats, &marks->hinted, error))
+         && (!mr_json_has (object, "covered")
+             || read_seat_list (object, "covered", n_seats, &marks->covered, error))
+         && (!mr_json_has (object, "known-deal")
+             || mr_json_get_boolean (object, "known-deal", &marks->known, error))
+         && (!mr_json_has (object, "earlier-levels")
+             || mr_json_get_boolean (object, "earlier-levels", &marks->earlier, error));
+}
+
+static gboolean
+read_all_marks (MrSummary *self, JsonObject *object, guint n_rounds, GError **error)
+{
+  JsonArray *array = NULL;
+  int ladder = 1;
+
+  if ((mr_json_has (object, "ladder")
+       && !mr_json_get_int (object, "ladder", 1, G_MAXINT, &ladder, error))
+      || (mr_json_has (object, "marks")
+          && (array = mr_json_get_array (object, "marks", JSON_TYPE_OBJECT, error)) == NULL))
+    return FALSE;
+  for (guint i = 0; i < MIN (n_rounds, self->results->len + 1); i++)
+    {
+      MrRoundMarks marks = { 0 };
+
+      if (array != NULL && i < json_array_get_length (array)
+          && !read_marks (&marks, json_array_get_object_element (array, i), self->n_seats, error))
+        return FALSE;
+      marks.earlier |= ladder != MR_LADDER_VERSION;
+      g_array_append_val (self->marks, marks);
     }
   return TRUE;
 }
@@ -172,6 +247,8 @@ write_seats (const MrSummary *self)
 
       json_object_set_string_member (object, "name", self->names[seat]);
       json_object_set_string_member (object, "level", self->levels[seat]);
+      if (self->avatars[seat] != NULL)
+        json_object_set_string_member (object, "avatar", self->avatars[seat]);
       json_array_add_object_element (array, object);
     }
   return array;
@@ -186,6 +263,7 @@ read_seat (MrSummary *self, guint seat, JsonObject *object, GError **error)
   if (name == NULL)
     return FALSE;
   self->names[seat] = dup_name (name);
+  self->avatars[seat] = dup_name (mr_json_get_string (object, "avatar", NULL));
   if (!mr_json_has (object, "level"))
     return TRUE;
   name = mr_json_get_string (object, "level", error);
@@ -255,24 +333,30 @@ read_terms (MrSummary *self, JsonObject *object, GError **error)
 {
   int agreed_rounds = 0;
   int target = 0;
+  int guest_seat = 0;
 
   if (!mr_json_get_int (object, "agreed-rounds", 0, G_MAXINT, &agreed_rounds, error)
       || !mr_json_get_int (object, "target", 0, G_MAXINT, &target, error))
     return FALSE;
   self->agreed_rounds = agreed_rounds;
   self->target = target;
+  self->is_guest = mr_json_has (object, MR_DIGEST_MEMBER);
+  if (mr_json_has (object, "guest-seat")
+      && !mr_json_get_int (object, "guest-seat", 0, self->n_seats - 1, &guest_seat, error))
+    return FALSE;
+  self->guest_seat = guest_seat;
   return mr_json_get_boolean (object, "hints-allowed", &self->hints_allowed, error)
-         && mr_json_get_seed (object, "seed", &self->seed, error);
+         && (self->is_guest || mr_json_get_seed (object, "seed", &self->seed, error));
 }
 
 gboolean
-mr_summary_read (MrSummary *self, JsonObject *object, GError **error)
+mr_summary_read (MrSummary *self, JsonObject *object, guint n_rounds, GError **error)
 {
   self->over = mr_json_has (object, "winners");
   return read_time (object, "started", &self->started, error)
          && read_time (object, "saved", &self->saved, error) && read_rules (self, object, error)
          && read_seats (self, object, error) && read_terms (self, object, error)
-         && read_results (self, object, error)
+         && read_results (self, object, error) && read_all_marks (self, object, n_rounds, error)
          && (!self->over || read_winners (object, self->won, self->n_seats, error));
 }
 
@@ -280,11 +364,15 @@ void
 mr_summary_write (const MrSummary *self, guint first_round, guint n_rounds, JsonObject *object)
 {
   JsonArray *results = json_array_new ();
+  JsonArray *marks = json_array_new ();
   guint end = MIN (first_round + n_rounds, self->results->len);
 
   for (guint i = first_round; i < end; i++)
     json_array_add_object_element (results,
                                    write_result (&g_array_index (self->results, MrResult, i)));
+  for (guint i = first_round; i < first_round + n_rounds; i++)
+    json_array_add_object_element (marks,
+                                   write_marks (&g_array_index (self->marks, MrRoundMarks, i)));
 
   write_time (object, "started", self->started);
   write_time (object, "saved", self->saved);
@@ -293,7 +381,12 @@ mr_summary_write (const MrSummary *self, guint first_round, guint n_rounds, Json
   json_object_set_int_member (object, "agreed-rounds", self->agreed_rounds);
   json_object_set_int_member (object, "target", self->target);
   json_object_set_boolean_member (object, "hints-allowed", self->hints_allowed);
-  mr_json_set_seed (object, "seed", self->seed);
+  if (self->is_guest)
+    json_object_set_int_member (object, "guest-seat", self->guest_seat);
+  else
+    mr_json_set_seed (object, "seed", self->seed);
+  json_object_set_int_member (object, "ladder", MR_LADDER_VERSION);
+  json_object_set_array_member (object, "marks", marks);
   json_object_set_array_member (object, "results", results);
   if (self->over && end == self->results->len)
     write_winners (object, self->won, self->n_seats);

@@ -8,6 +8,7 @@ mr_summary_new (void)
   MrSummary *self = g_atomic_rc_box_new0 (MrSummary);
 
   self->results = g_array_new (FALSE, TRUE, sizeof (MrResult));
+  self->marks = g_array_new (FALSE, TRUE, sizeof (MrRoundMarks));
   return self;
 }
 
@@ -15,8 +16,13 @@ MrSummary *
 mr_summary_new_for_match (MrMatch *match)
 {
   MrSummary *self = mr_summary_new ();
+  MrNotes *notes = mr_match_get_notes (match);
+  const MrRules *hosts_rules = mr_notes_get_guest (notes, &self->guest_seat);
 
-  self->rules = mr_rules_copy (mr_referee_get_rules (mr_match_get_referee (match)));
+  self->is_guest = hosts_rules != NULL;
+  self->rules = mr_rules_copy (
+      self->is_guest ? hosts_rules : mr_referee_get_rules (mr_match_get_referee (match)));
+  self->started = mr_notes_get_started (notes);
   self->seed = mr_match_get_seed (match);
   self->agreed_rounds = mr_match_get_agreed_rounds (match);
   self->target = mr_match_get_target (match);
@@ -27,12 +33,15 @@ mr_summary_new_for_match (MrMatch *match)
     {
       self->names[seat] = g_strdup (mr_match_get_seat_name (match, seat));
       self->levels[seat] = g_strdup (mr_match_get_seat_level (match, seat));
+      self->avatars[seat] = g_strdup (mr_notes_get_avatar (notes, seat));
       self->won[seat] = self->over && mr_standings_get_leads (mr_match_get_standings (match), seat);
     }
   for (guint i = 0; i < mr_match_get_n_rounds (match); i++)
     {
       const MrResult *result = mr_round_get_result (mr_match_get_round (match, i));
+      MrRoundMarks marks = mr_notes_get_marks (notes, i);
 
+      g_array_append_val (self->marks, marks);
       if (result != NULL)
         g_array_append_vals (self->results, result, 1);
     }
@@ -85,7 +94,9 @@ clear_summary (gpointer data)
     {
       g_free (self->names[seat]);
       g_free (self->levels[seat]);
+      g_free (self->avatars[seat]);
     }
+  g_array_unref (self->marks);
   g_array_unref (self->results);
 }
 
@@ -103,4 +114,17 @@ mr_summary_get_total (const MrSummary *self, guint seat, guint n_rounds)
   for (guint i = 0; i < MIN (n_rounds, self->results->len); i++)
     total += g_array_index (self->results, MrResult, i).scores[seat];
   return total;
+}
+
+guint
+mr_summary_get_own_seats (const MrSummary *self)
+{
+  guint seats = 0;
+
+  if (self->is_guest)
+    return 1U << self->guest_seat;
+  for (guint seat = 0; seat < self->n_seats; seat++)
+    if (self->levels[seat] == NULL)
+      seats |= 1U << seat;
+  return seats;
 }
