@@ -1,94 +1,206 @@
 #include "mr-review.h"
 
+#include "mr-referee-search.h"
+
 typedef struct
 {
-  MrReferee *referee;
-  GArray *turns; /* of MrChance, not yet solved */
-} Review;
-
-static Review *
-review_new (MrRound *round, guint seats)
-{
-  Review *self = g_new (Review, 1);
-  MrState state;
-
-  self->referee = mr_referee_copy (mr_round_get_referee (round));
-  self->turns = g_array_new (FALSE, FALSE, sizeof (MrChance));
-  for (guint i = 0; i < mr_round_get_n_moves (round); i++)
-    {
-      const MrMove *move = mr_round_get_move (round, i);
-      MrChance turn = { .move = i, .seat = move->seat, .n_played = move->played.len };
-
-      if ((seats >> move->seat & 1) == 0)
-        continue;
-      mr_round_get_state_before (round, i, &state);
-      mr_state_get_position (&state, move->seat, &turn.position);
-      g_array_append_val (self->turns, turn);
-    }
-  return self;
-}
+  MrRound *round; /* a copy, with a referee of its own */
+  guint seats;
+} Request;
 
 static void
-review_free (Review *self)
+request_free (Request *self)
 {
-  g_object_unref (self->referee);
-  g_array_unref (self->turns);
+  g_object_unref (self->round);
   g_free (self);
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Review, review_free)
-
-static MrChanceKind
-classify (const MrChance *chance)
+void
+mr_review_free (MrReview *self)
 {
-  if (chance->best.played.len == chance->position.rack.len)
-    return MR_CHANCE_TO_GO_OUT;
-  return chance->n_played == 0 ? MR_CHANCE_TO_PLAY : MR_CHANCE_TO_PLAY_MORE;
+  g_array_unref (self->chances);
+  g_free (self);
 }
 
-static GArray *
-review_run (Review *self, GCancellable *cancellable, GError **error)
+guint
+mr_round_count_turns (MrRound *round, guint n_moves)
 {
-  g_autoptr (GArray) chances = g_array_new (FALSE, FALSE, sizeof (MrChance));
+  guint turns = 0;
 
-  for (guint i = 0; i < self->turns->len; i++)
-    {
-      MrChance *turn = &g_array_index (self->turns, MrChance, i);
-      GError *failure = NULL;
-
-      if (mr_referee_find_play (self->referee, &turn->position, cancellable, &turn->best, &failure)
-          && turn->best.played.len > turn->n_played)
-        {
-          turn->kind = classify (turn);
-          g_array_append_vals (chances, turn, 1);
-        }
-      if (failure != NULL || g_cancellable_set_error_if_cancelled (cancellable, &failure))
-        {
-          g_propagate_error (error, failure);
-          return NULL;
-        }
-    }
-  return g_steal_pointer (&chances);
+  for (guint i = 0; i < n_moves; i++)
+    turns += i == 0 || mr_round_get_move (round, i - 1)->action != MR_ACTION_DRAW_AND_STAY;
+  return turns;
 }
 
-GArray *
-mr_review_round (MrRound *round, guint seats, GError **error)
+/* Those of @tiles that @other holds too, or else those that it lacks. */
+static MrTiles
+pick (const MrTiles *tiles, const MrTiles *other, gboolean shared)
 {
-  g_autoptr (Review) review = review_new (round, seats);
+  MrTiles left = *other;
+  MrTiles picked = { 0 };
 
-  return review_run (review, NULL, error);
+  for (guint i = 0; i < tiles->len; i++)
+    if (!mr_tiles_remove (&left, mr_tile_get_bare (tiles->tiles[i])) == !shared)
+      mr_tiles_append (&picked, mr_tile_get_bare (tiles->tiles[i]));
+  return picked;
 }
 
 static void
-review_in_thread (GTask *task, gpointer source, gpointer review, GCancellable *cancellable)
+find_sets (MrChance *chance)
 {
-  GError *error = NULL;
-  GArray *chances = review_run (review, cancellable, &error);
+  MrTiles wanted = chance->missed;
+  MrTable changed;
+  MrTiles set;
 
-  if (chances == NULL)
-    g_task_return_error (task, error);
+  mr_table_subtract (&chance->best.after, &chance->position.table, &changed);
+  for (guint i = 0; i < changed.n_sets; i++)
+    {
+      mr_table_get_set (&changed, i, &set);
+      if (pick (&set, &wanted, TRUE).len > 0)
+        mr_table_add_set (&chance->sets, &set);
+    }
+}
+
+static void
+describe (MrChance *chance, MrRound *round, MrReferee *referee)
+{
+  const MrMove *move = mr_round_get_move (round, chance->move);
+
+  chance->n_played = move->played.len;
+  if (chance->best.played.len == chance->position.rack.len)
+    chance->kind = MR_CHANCE_TO_GO_OUT;
   else
-    g_task_return_pointer (task, chances, (GDestroyNotify) g_array_unref);
+    chance->kind = chance->n_played == 0 ? MR_CHANCE_TO_PLAY : MR_CHANCE_TO_PLAY_MORE;
+  chance->first_turn = chance->last_turn = mr_round_count_turns (round, chance->move + 1);
+  chance->n_turns = 1;
+  chance->missed = pick (&chance->best.played, &move->played, FALSE);
+  find_sets (chance);
+
+  MrTiles stuck = pick (&chance->missed, &mr_round_get_state (round)->racks[chance->seat], TRUE);
+
+  chance->cost = mr_setup_get_worth (mr_referee_get_setup (referee), &stuck);
+}
+
+/* Going out would have won the round. Short of that, it is the points that were left to lose. */
+static gboolean
+matters_more (const MrChance *a, const MrChance *b)
+{
+  if ((a->kind == MR_CHANCE_TO_GO_OUT) != (b->kind == MR_CHANCE_TO_GO_OUT))
+    return a->kind == MR_CHANCE_TO_GO_OUT;
+  if (a->cost != b->cost)
+    return a->cost > b->cost;
+  return a->missed.len > b->missed.len;
+}
+
+/* A chance repeats if most of the tiles that were missed are missed again. */
+static gboolean
+repeats (const MrChance *earlier, const MrChance *later)
+{
+  if (earlier->kind == MR_CHANCE_TO_GO_OUT || later->kind == MR_CHANCE_TO_GO_OUT)
+    return earlier->kind == later->kind;
+  return 2 * pick (&earlier->missed, &later->missed, TRUE).len > earlier->missed.len;
+}
+
+static void
+fold (MrChance *first, const MrChance *repeat)
+{
+  guint first_turn = first->first_turn;
+  guint n_turns = first->n_turns + (repeat->last_turn != first->last_turn);
+
+  /* The first way out is the one that would have ended the round. */
+  if (first->kind != MR_CHANCE_TO_GO_OUT && matters_more (repeat, first))
+    *first = *repeat;
+  first->first_turn = first_turn;
+  first->last_turn = repeat->last_turn;
+  first->n_turns = n_turns;
+}
+
+static void
+add_chance (GArray *chances, const MrChance *chance)
+{
+  for (guint i = chances->len; i-- > 0;)
+    {
+      MrChance *earlier = &g_array_index (chances, MrChance, i);
+
+      if (earlier->seat != chance->seat)
+        continue;
+      if (!repeats (earlier, chance))
+        break;
+      fold (earlier, chance);
+      return;
+    }
+  g_array_append_vals (chances, chance, 1);
+}
+
+static void
+lead_with_greatest (GArray *chances)
+{
+  guint greatest = 0;
+
+  for (guint i = 1; i < chances->len; i++)
+    if (matters_more (&g_array_index (chances, MrChance, i),
+                      &g_array_index (chances, MrChance, greatest)))
+      greatest = i;
+  if (greatest == 0)
+    return;
+
+  MrChance chance = g_array_index (chances, MrChance, greatest);
+
+  g_array_remove_index (chances, greatest);
+  g_array_prepend_val (chances, chance);
+}
+
+static gboolean
+review_move (MrReview *self, MrRound *round, guint index, GCancellable *cancellable, GError **error)
+{
+  const MrMove *move = mr_round_get_move (round, index);
+  const MrMove *next = mr_round_get_move (round, index + 1);
+
+  /* The play that followed the draw is what the turn is judged by. */
+  if (move->action == MR_ACTION_DRAW_AND_STAY && next != NULL && next->played.len > 0)
+    return TRUE;
+
+  g_autoptr (MrReferee) referee = mr_round_dup_referee_before (round, index);
+  MrChance chance = { .seat = move->seat, .move = index };
+  GError *failure = NULL;
+  gboolean exact = FALSE;
+  MrState state;
+
+  mr_round_get_state_before (round, index, &state);
+  mr_state_get_position (&state, move->seat, &chance.position);
+  if (move->played.len == chance.position.rack.len)
+    return TRUE;
+  if (mr_referee_search (referee, &chance.position, NULL, cancellable, &chance.best, &exact,
+                         &failure)
+      && chance.best.played.len > move->played.len)
+    {
+      describe (&chance, round, referee);
+      add_chance (self->chances, &chance);
+    }
+  self->exact &= exact != FALSE;
+  if (failure == NULL)
+    return !g_cancellable_set_error_if_cancelled (cancellable, error);
+  g_propagate_error (error, failure);
+  return FALSE;
+}
+
+static void
+review_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Request *request = data;
+  g_autoptr (MrReview) self = g_new (MrReview, 1);
+  GError *error = NULL;
+
+  *self = (MrReview){ g_array_new (FALSE, FALSE, sizeof (MrChance)), TRUE };
+  for (guint i = 0; i < mr_round_get_n_moves (request->round); i++)
+    if ((request->seats >> mr_round_get_move (request->round, i)->seat & 1) != 0
+        && !review_move (self, request->round, i, cancellable, &error))
+      {
+        g_task_return_error (task, error);
+        return;
+      }
+  lead_with_greatest (self->chances);
+  g_task_return_pointer (task, g_steal_pointer (&self), (GDestroyNotify) mr_review_free);
 }
 
 void
@@ -99,12 +211,20 @@ mr_review_round_async (MrRound *round,
                        gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  g_autoptr (MrReferee) referee = mr_referee_copy (mr_round_get_referee (round));
+  Request *request = g_new (Request, 1);
 
-  g_task_set_task_data (task, review_new (round, seats), (GDestroyNotify) review_free);
+  *request = (Request){ mr_round_new (referee, mr_round_get_deal (round)), seats };
+  for (guint i = 0; i < mr_round_get_n_moves (round); i++)
+    {
+      mr_round_set_time_used (request->round, mr_round_get_move_time (round, i));
+      mr_round_restore_move (request->round, mr_round_get_move (round, i), NULL);
+    }
+  g_task_set_task_data (task, request, (GDestroyNotify) request_free);
   g_task_run_in_thread (task, review_in_thread);
 }
 
-GArray *
+MrReview *
 mr_review_round_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);

@@ -13,24 +13,44 @@ typedef enum
   MR_CHANCE_TO_GO_OUT,    /* the whole rack could have, whatever the player did instead */
 } MrChanceKind;
 
+/* A chance that came again at the player's next turns is one chance, shown at its best. */
 typedef struct
 {
   MrChanceKind kind;
-  guint move; /* its index in the round */
   guint seat;
+  guint first_turn; /* from 1 */
+  guint last_turn;
+  guint n_turns;
+
+  guint move; /* its index in the round */
   MrPosition position;
-  guint n_played; /* how many tiles the player did lay */
   MrPlay best;
+  guint n_played; /* how many tiles the player did lay */
+  MrTiles missed; /* those that @best lays and the player kept */
+  MrTable sets;   /* the sets of @best that hold them */
+  guint cost;     /* the worth of those that were still on the rack when the round ended */
 } MrChance;
 
-/* Both give the MrChances of every seat whose bit is set in @seats, in the order of the turns. Each
- * best play is one that the referee accepts. The async one reads @round only during the call. */
-GArray *mr_review_round (MrRound *round, guint seats, GError **error);
+typedef struct
+{
+  GArray *chances; /* of MrChance: the one that mattered most, and then the rest in turn order */
+  gboolean exact;  /* FALSE if some turn may have had a better play than was found */
+} MrReview;
+
+void mr_review_free (MrReview *self);
+
+/* Reviews every seat whose bit is set in @seats. Each best play is one that the referee accepts.
+ * @round is read only during the call. */
 void mr_review_round_async (MrRound *round,
                             guint seats,
                             GCancellable *cancellable,
                             GAsyncReadyCallback callback,
                             gpointer user_data);
-GArray *mr_review_round_finish (GAsyncResult *result, GError **error);
+MrReview *mr_review_round_finish (GAsyncResult *result, GError **error);
+
+/* How many turns have begun in the first @n_moves: a draw and the play after it are one turn. */
+guint mr_round_count_turns (MrRound *round, guint n_moves);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MrReview, mr_review_free)
 
 G_END_DECLS

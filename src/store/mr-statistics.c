@@ -95,6 +95,14 @@ add_outcome (MrWins *wins, gboolean won)
 static void
 add_match (MrPlayerStatistics *player, const MrSummary *summary, guint seat)
 {
+  const char *portrait =
+      summary->levels[seat] != NULL ? summary->levels[seat] : summary->avatars[seat];
+
+  if (portrait != NULL)
+    {
+      g_free (player->portrait);
+      player->portrait = g_strdup (portrait);
+    }
   for (guint i = 0; i < summary->results->len; i++)
     {
       const MrResult *result = &g_array_index (summary->results, MrResult, i);
@@ -138,6 +146,7 @@ static void
 free_player (gpointer player)
 {
   g_free (((MrPlayerStatistics *) player)->name);
+  g_free (((MrPlayerStatistics *) player)->portrait);
   g_free (player);
 }
 

@@ -27,6 +27,7 @@ typedef struct
 typedef struct
 {
   char *name;
+  char *portrait; /* the last level or avatar that went with the name, or NULL */
   gboolean is_computer;
   MrWins rounds;
   MrWins matches; /* finished ones only */

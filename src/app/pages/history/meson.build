@@ -1,7 +1,9 @@
-history_pages_needs = [play_area_dep, store_dep, sheet_dep, session_dep, tangle_dep]
+history_pages_needs = [play_area_dep, store_dep, session_dep]
 history_pages_sources = files(
+  'mr-career-view.c',
   'mr-chart.c',
   'mr-deal-page.c',
+  'mr-history-section.c',
   'mr-history.c',
   'mr-long-list.c',
   'mr-match-page.c',

@@ -1,4 +1,4 @@
-/* The running totals of a match. Each seat has its own dashes and marker as well as its colour. */
+/* Line charts of rounds. Each line has its own dashes and marker as well as its colour. */
 
 #include "config.h"
 
@@ -32,15 +32,29 @@ static const struct
   { "#a51d2d", "#f66151", { 18, 6 }, 2, 5, -0.25, 0.5 },
 };
 
+/* A line across the chart, with a label beside it. */
 typedef struct
 {
+  double value;
+  char *label;
+} Guide;
+
+typedef struct
+{
+  guint n_lines;
+  guint n_rounds;
+  double *values; /* for each line: before the first round, and after each */
+  GArray *guides; /* the lowest first */
+  double lowest;
+  double highest;
+} Chart;
+
+typedef struct
+{
+  const Chart *chart;
   GtkWidget *widget;
   cairo_t *cr;
   GdkRGBA ink;
-  guint n_rounds;
-  double lowest;
-  double highest;
-  double step;
   graphene_rect_t area;
 } Plot;
 
@@ -101,35 +115,75 @@ round_step (double wanted)
 }
 
 static void
-fit_range (Plot *plot, const MrSummary *summary)
+clear_guide (gpointer guide)
 {
-  for (guint seat = 0; seat < summary->n_seats; seat++)
-    {
-      double total = 0;
+  g_free (((Guide *) guide)->label);
+}
 
-      for (guint i = 0; i < plot->n_rounds; i++)
-        {
-          total += g_array_index (summary->results, MrResult, i).scores[seat];
-          plot->lowest = MIN (plot->lowest, total);
-          plot->highest = MAX (plot->highest, total);
-        }
+static Chart *
+chart_new (guint n_lines, guint n_rounds)
+{
+  Chart *self = g_new (Chart, 1);
+
+  *self = (Chart){ n_lines, n_rounds, g_new0 (double, (gsize) n_lines *(n_rounds + 1)),
+                   g_array_new (FALSE, FALSE, sizeof (Guide)) };
+  g_array_set_clear_func (self->guides, clear_guide);
+  return self;
+}
+
+static void
+chart_free (gpointer data)
+{
+  Chart *self = data;
+
+  g_free (self->values);
+  g_array_unref (self->guides);
+  g_free (self);
+}
+
+static double *
+get_line (const Chart *self, guint line)
+{
+  return self->values + (gsize) line * (self->n_rounds + 1);
+}
+
+static void
+fit_range (Chart *self)
+{
+  self->lowest = self->highest = self->values[0];
+  for (guint i = 0; i < self->n_lines * (self->n_rounds + 1); i++)
+    {
+      self->lowest = MIN (self->lowest, self->values[i]);
+      self->highest = MAX (self->highest, self->values[i]);
     }
-  plot->step = round_step ((plot->highest - plot->lowest) / 5);
-  plot->lowest = floor (plot->lowest / plot->step) * plot->step;
-  plot->highest = MAX (ceil (plot->highest / plot->step) * plot->step, plot->lowest + plot->step);
+}
+
+/* Takes @label. */
+static void
+add_guide (Chart *self, double value, char *label)
+{
+  Guide guide = { value, label };
+
+  g_array_append_val (self->guides, guide);
+  self->lowest = MIN (self->lowest, value);
+  self->highest = MAX (self->highest, value);
 }
 
 static double
 x_of (const Plot *plot, guint round)
 {
-  return plot->area.origin.x + (double) plot->area.size.width * round / MAX (plot->n_rounds, 1);
+  return plot->area.origin.x
+         + (double) plot->area.size.width * round / MAX (plot->chart->n_rounds, 1);
 }
 
 static double
-y_of (const Plot *plot, double total)
+y_of (const Plot *plot, double value)
 {
+  const Chart *chart = plot->chart;
+
   return plot->area.origin.y
-         + plot->area.size.height * (plot->highest - total) / (plot->highest - plot->lowest);
+         + plot->area.size.height * (chart->highest - value)
+               / MAX (chart->highest - chart->lowest, 1);
 }
 
 static void
@@ -139,9 +193,9 @@ use_ink (const Plot *plot, double opacity)
                          plot->ink.alpha * opacity);
 }
 
-/* Takes @text. The point (@x, @y) is @align of the way along it, and half way down. */
+/* The point (@x, @y) is @align of the way along it, and half way down. */
 static void
-draw_text (const Plot *plot, char *text, double x, double y, double align)
+draw_text (const Plot *plot, const char *text, double x, double y, double align)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (plot->widget, text);
   int width;
@@ -152,80 +206,81 @@ draw_text (const Plot *plot, char *text, double x, double y, double align)
   cairo_move_to (plot->cr, x - width * align, y - height / 2.0);
   pango_cairo_show_layout (plot->cr, layout);
   cairo_new_path (plot->cr);
-  g_free (text);
 }
 
 static void
 fit_area (Plot *plot, int width, int height)
 {
-  g_autofree char *widest = mr_format_score (-MIN (MAX (plot->highest, -plot->lowest), G_MAXINT));
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (plot->widget, widest);
-  int text_width;
-  int text_height;
+  int widest = 0;
+  int text_height = 0;
 
-  pango_layout_get_pixel_size (layout, &text_width, &text_height);
-  graphene_rect_init (&plot->area, text_width + PADDING * 1.5F, PADDING,
-                      MAX (width - text_width - PADDING * 2.5F, 1),
+  for (guint i = 0; i < plot->chart->guides->len; i++)
+    {
+      g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (
+          plot->widget, g_array_index (plot->chart->guides, Guide, i).label);
+      int text_width;
+
+      pango_layout_get_pixel_size (layout, &text_width, &text_height);
+      widest = MAX (widest, text_width);
+    }
+  graphene_rect_init (&plot->area, widest + PADDING, PADDING, MAX (width - widest - PADDING * 2, 1),
                       MAX (height - 2 * text_height - PADDING * 1.5F, 1));
 }
 
 static void
 draw_axes (const Plot *plot, int height)
 {
+  const Chart *chart = plot->chart;
   double left = x_of (plot, 0);
   double right = left + plot->area.size.width;
-  double bottom = y_of (plot, plot->lowest);
-  guint every = round_step (plot->n_rounds * 40 / plot->area.size.width);
+  double bottom = y_of (plot, chart->lowest);
+  guint every = round_step (chart->n_rounds * 40 / plot->area.size.width);
 
   cairo_set_line_width (plot->cr, 1);
-  for (int i = 0; plot->lowest + i * plot->step <= plot->highest; i++)
+  for (guint i = 0; i < chart->guides->len; i++)
     {
-      double total = plot->lowest + i * plot->step;
-      double y = floor (y_of (plot, total)) + 0.5;
+      const Guide *guide = &g_array_index (chart->guides, Guide, i);
+      double y = floor (y_of (plot, guide->value)) + 0.5;
 
-      use_ink (plot, total == 0 ? 0.6 : 0.15);
+      use_ink (plot, guide->value == 0 ? 0.6 : 0.15);
       cairo_move_to (plot->cr, left, y);
       cairo_line_to (plot->cr, right, y);
       cairo_stroke (plot->cr);
-      draw_text (plot, mr_format_score (total), left - PADDING / 2.0, y, 1);
+      draw_text (plot, guide->label, left - PADDING / 2.0, y, 1);
     }
-  for (guint round = every; round <= plot->n_rounds; round += every)
-    draw_text (plot, g_strdup_printf ("%u", round), x_of (plot, round),
-               bottom + (height - bottom) * 0.36, 0.5);
-  draw_text (plot, g_strdup (_ ("Rounds")), (left + right) / 2, bottom + (height - bottom) * 0.76,
-             0.5);
-}
-
-static void
-draw_seat (const Plot *plot, const MrSummary *summary, guint seat)
-{
-  guint marker_every = round_step (plot->n_rounds * 24 / plot->area.size.width);
-  double total = 0;
-
-  use_style (plot->widget, plot->cr, seat);
-  cairo_move_to (plot->cr, x_of (plot, 0), y_of (plot, 0));
-  for (guint i = 0; i < plot->n_rounds; i++)
+  for (guint round = every; round <= chart->n_rounds; round += every)
     {
-      total += g_array_index (summary->results, MrResult, i).scores[seat];
-      cairo_line_to (plot->cr, x_of (plot, i + 1), y_of (plot, total));
+      g_autofree char *number = g_strdup_printf ("%u", round);
+
+      draw_text (plot, number, x_of (plot, round), bottom + (height - bottom) * 0.36, 0.5);
     }
-  cairo_stroke (plot->cr);
-  for (guint round = marker_every; round <= plot->n_rounds; round += marker_every)
-    draw_marker (plot->cr, seat, x_of (plot, round),
-                 y_of (plot, mr_summary_get_total (summary, seat, round)));
+  draw_text (plot, _ ("Rounds"), (left + right) / 2, bottom + (height - bottom) * 0.76, 0.5);
 }
 
 static void
-draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+draw_line (const Plot *plot, guint line)
 {
-  const MrSummary *summary = data;
-  Plot plot = { GTK_WIDGET (area), cr, get_ink (GTK_WIDGET (area)), summary->results->len };
+  guint n_rounds = plot->chart->n_rounds;
+  guint marker_every = round_step (n_rounds * 24 / plot->area.size.width);
+  const double *values = get_line (plot->chart, line);
 
-  fit_range (&plot, summary);
+  use_style (plot->widget, plot->cr, line);
+  for (guint round = 0; round <= n_rounds; round++)
+    cairo_line_to (plot->cr, x_of (plot, round), y_of (plot, values[round]));
+  cairo_stroke (plot->cr);
+  for (guint round = marker_every; round <= n_rounds; round += marker_every)
+    draw_marker (plot->cr, line, x_of (plot, round), y_of (plot, values[round]));
+}
+
+static void
+draw_chart (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer chart)
+{
+  Plot plot = { chart, GTK_WIDGET (area), cr, get_ink (GTK_WIDGET (area)) };
+
   fit_area (&plot, width, height);
   draw_axes (&plot, height);
-  for (guint seat = 0; seat < summary->n_seats; seat++)
-    draw_seat (&plot, summary, seat);
+  for (guint line = 0; line < plot.chart->n_lines; line++)
+    draw_line (&plot, line);
 }
 
 static void
@@ -265,45 +320,92 @@ make_legend (const MrSummary *summary)
   return GTK_WIDGET (legend);
 }
 
-/* A long match is told at intervals, ending with its last round. */
-static char *
-tell_chart (const MrSummary *summary)
-{
-  guint n_rounds = summary->results->len;
-  guint every = MAX (1, (n_rounds + SPOKEN_ROUNDS - 1) / SPOKEN_ROUNDS);
-  GString *text = g_string_new (NULL);
+typedef char *(*TellFunc) (gconstpointer source, guint n_rounds);
 
-  for (guint round = (n_rounds + every - 1) % every; round < n_rounds; round += every)
-    {
-      g_autofree char *title = mr_history_tell_round (round);
-      g_autofree char *totals = mr_history_tell_totals (summary, round + 1);
-
-      g_string_append_printf (text, "%s%s · %s", text->len > 0 ? "\n" : "", title, totals);
-    }
-  return g_string_free (text, FALSE);
-}
-
-GtkWidget *
-mr_chart_new (MrSummary *summary)
+/* Takes @chart. A long one is told at intervals, ending with its last round. */
+static GtkWidget *
+make_card (Chart *chart, const char *title, TellFunc tell, gconstpointer source)
 {
   GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *legend = make_legend (summary);
   GtkDrawingArea *area =
       g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", CHART_HEIGHT, "focusable", TRUE,
                     "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  g_autofree char *description = tell_chart (summary);
+  guint every = MAX (1, (chart->n_rounds + SPOKEN_ROUNDS - 1) / SPOKEN_ROUNDS);
+  g_autoptr (GString) text = g_string_new (NULL);
 
-  mr_load_css (MR_HISTORY_CSS);
-  gtk_drawing_area_set_draw_func (area, draw_chart, mr_summary_ref (summary),
-                                  (GDestroyNotify) mr_summary_unref);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Running Totals"), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  description, -1);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (area), description);
+  for (guint round = (chart->n_rounds + every - 1) % every; round < chart->n_rounds; round += every)
+    {
+      g_autofree char *number = mr_history_tell_round (round);
+      g_autofree char *values = tell (source, round + 1);
+
+      g_string_append_printf (text, "%s%s · %s", text->len > 0 ? "\n" : "", number, values);
+    }
+  gtk_drawing_area_set_draw_func (area, draw_chart, chart, chart_free);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (area), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text->str, -1);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (area), text->str);
   gtk_widget_add_css_class (GTK_WIDGET (area), "caption");
   gtk_widget_add_css_class (card, "card");
   gtk_widget_add_css_class (card, "chart");
   gtk_box_append (GTK_BOX (card), GTK_WIDGET (area));
-  gtk_box_append (GTK_BOX (card), legend);
   return card;
+}
+
+static char *
+tell_totals (gconstpointer summary, guint n_rounds)
+{
+  return mr_history_tell_totals (summary, n_rounds);
+}
+
+GtkWidget *
+mr_chart_new_for_totals (const MrSummary *summary)
+{
+  Chart *chart = chart_new (summary->n_seats, summary->results->len);
+
+  for (guint seat = 0; seat < summary->n_seats; seat++)
+    for (guint i = 0; i < chart->n_rounds; i++)
+      get_line (chart, seat)[i + 1] =
+          get_line (chart, seat)[i] + g_array_index (summary->results, MrResult, i).scores[seat];
+  fit_range (chart);
+
+  double step = round_step ((chart->highest - chart->lowest) / 5);
+  int first = (int) floor (chart->lowest / step);
+  int last = MAX ((int) ceil (chart->highest / step), first + 1);
+
+  for (int i = first; i <= last; i++)
+    add_guide (chart, i * step, mr_format_score ((int) (i * step)));
+
+  GtkWidget *card = make_card (chart, _ ("Running Totals"), tell_totals, summary);
+
+  gtk_box_append (GTK_BOX (card), make_legend (summary));
+  return card;
+}
+
+static char *
+tell_rating (gconstpointer values, guint n_rounds)
+{
+  return g_strdup_printf ("%.0f", ((const double *) values)[n_rounds]);
+}
+
+/* The guides are the rungs that the rating has passed, and the next on either side. */
+GtkWidget *
+mr_chart_new_for_rating (const MrCareer *career)
+{
+  Chart *chart = chart_new (1, career->values->len);
+  MrLevel first = 0;
+  MrLevel last = MR_N_RUNGS - 1;
+
+  chart->values[0] = mr_rating_for_newcomer ().value;
+  for (guint i = 0; i < chart->n_rounds; i++)
+    chart->values[i + 1] = g_array_index (career->values, double, i);
+  fit_range (chart);
+  while (first < last && mr_level_get_rating (first + 1) < chart->lowest)
+    first++;
+  while (last > first && mr_level_get_rating (last - 1) > chart->highest)
+    last--;
+  for (MrLevel rung = first; rung <= last; rung++)
+    add_guide (
+        chart, mr_level_get_rating (rung),
+        g_strdup_printf ("%s %d", mr_level_get_character_name (rung), mr_level_get_rating (rung)));
+  return make_card (chart, _ ("Rating over Time"), tell_rating, chart->values);
 }

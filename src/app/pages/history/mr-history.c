@@ -1,30 +1,27 @@
 #include "config.h"
 
+#include "mr-avatar.h"
+#include "mr-felt.h"
 #include "mr-files.h"
 #include "mr-history-private.h"
+#include "mr-json.h"
+#include "mr-portrait.h"
 #include "mr-statistics.h"
 #include "mr-text.h"
 #include "mr-words.h"
 
 #include <glib/gi18n.h>
 
-void
-mr_history_push (GtkWidget *widget, gpointer page, const char *title)
-{
-  mr_page_set_title (page, title);
-  mr_window_push_page (mr_window_from_widget (widget), page);
-}
-
 static void
 show_matches (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  mr_history_push (window, mr_matches_page_new (), _ ("Past Matches"));
+  mr_navigator_push (window, mr_matches_page_new ());
 }
 
 static void
 show_statistics (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  mr_history_push (window, mr_statistics_page_new (), _ ("Statistics"));
+  mr_navigator_push (window, mr_statistics_page_new ());
 }
 
 void
@@ -45,26 +42,39 @@ mr_history_chart_new (MrMatch *match)
 {
   g_autoptr (MrSummary) summary = mr_summary_new_for_match (match);
 
-  return mr_chart_new (summary);
+  return mr_chart_new_for_totals (summary);
 }
 
-GtkBox *
-mr_history_add_section (GtkWidget *column, const char *heading)
+void
+mr_history_set_template (gpointer widget_class, const char *resource)
 {
-  GtkBox *section = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                  9, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
-
-  mr_widget_set_label (GTK_WIDGET (section), heading);
-  gtk_box_append (section, mr_label_new (heading, "heading"));
-  gtk_box_append (GTK_BOX (column), GTK_WIDGET (section));
-  return section;
+  g_type_ensure (MR_TYPE_BOARD);
+  g_type_ensure (MR_TYPE_CAREER_VIEW);
+  g_type_ensure (MR_TYPE_FELT);
+  g_type_ensure (MR_TYPE_HISTORY_SECTION);
+  g_type_ensure (MR_TYPE_LONG_LIST);
+  g_type_ensure (MR_TYPE_PORTRAIT);
+  mr_load_css (MR_HISTORY_RESOURCE ("history.css"));
+  gtk_widget_class_set_template_from_resource (widget_class, resource);
 }
 
-GtkWidget *
-mr_history_icon_new (const char *name)
+void
+mr_history_recall_layout (MrBoard *board, MrMatch *match, guint round)
 {
-  return g_object_new (GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
-                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  GBytes *text = mr_notes_get_view (mr_match_get_notes (match), round);
+  g_autoptr (JsonObject) view = text != NULL ? mr_json_parse_bytes (text, NULL) : NULL;
+
+  mr_board_reset (board);
+  mr_board_recall (board, view != NULL ? json_object_get_member (view, "board") : NULL);
+}
+
+const char *
+mr_history_get_portrait (const MrSummary *summary, guint seat)
+{
+  if (summary->levels[seat] != NULL)
+    return summary->levels[seat];
+  return summary->avatars[seat] != NULL ? summary->avatars[seat]
+                                        : mr_avatar_suggest (summary->names[seat]);
 }
 
 void
@@ -90,8 +100,8 @@ mr_history_tell_date (gint64 time)
   return text != NULL ? text : g_strdup ("");
 }
 
-static char *
-quote_name (const char *name)
+char *
+mr_history_tell_name (const char *name)
 {
   g_autofree char *excerpt = mr_excerpt (name, -1);
 
@@ -99,9 +109,9 @@ quote_name (const char *name)
 }
 
 char *
-mr_history_tell_seat (MrMatch *match, guint seat, const char *detail)
+mr_history_tell_seat (const MrSummary *summary, guint seat, const char *detail)
 {
-  g_autofree char *name = quote_name (mr_match_get_seat_name (match, seat));
+  g_autofree char *name = mr_history_tell_name (summary->names[seat]);
 
   return g_strjoin (" · ", name, detail, NULL);
 }
@@ -113,7 +123,7 @@ mr_history_tell_scores (const MrSummary *summary, const int *scores)
 
   for (guint seat = 0; seat < summary->n_seats; seat++)
     {
-      g_autofree char *name = quote_name (summary->names[seat]);
+      g_autofree char *name = mr_history_tell_name (summary->names[seat]);
       g_autofree char *score = mr_format_score (scores[seat]);
 
       g_string_append_printf (text, "%s%s\u00A0(%s)", seat > 0 ? " · " : "", name, score);
@@ -131,6 +141,60 @@ mr_history_tell_totals (const MrSummary *summary, guint n_rounds)
   return mr_history_tell_scores (summary, totals);
 }
 
+char *
+mr_history_tell_names (const MrSummary *summary, const gboolean *chosen, guint *n_names)
+{
+  g_auto (GStrv) names = g_new0 (char *, MR_MAX_SEATS + 1);
+
+  *n_names = 0;
+  for (guint seat = 0; seat < summary->n_seats; seat++)
+    if (chosen[seat])
+      names[(*n_names)++] = mr_history_tell_name (summary->names[seat]);
+  return mr_format_list ((const char *const *) names);
+}
+
+char *
+mr_history_tell_outcome (const MrSummary *summary)
+{
+  guint n_winners;
+  g_autofree char *winners = mr_history_tell_names (summary, summary->won, &n_winners);
+  guint round = summary->results->len + !summary->is_guest;
+
+  if (n_winners == 1)
+    /* Translators: %s is a player's name. */
+    return g_strdup_printf (_ ("%s won the match"), winners);
+  if (n_winners > 1)
+    /* Translators: %s is a list of two or more names. */
+    return g_strdup_printf (_ ("%s shared the win"), winners);
+  if (summary->over || summary->is_guest)
+    return g_strdup_printf (ngettext ("%u round", "%u rounds", summary->results->len),
+                            summary->results->len);
+  if (summary->agreed_rounds >= round)
+    return g_strdup_printf (_ ("Round %1$u of %2$u"), round, summary->agreed_rounds);
+  return mr_history_tell_round (round - 1);
+}
+
+char *
+mr_history_tell_wins (guint won, guint played)
+{
+  /* Translators: how many were won, of how many were played. */
+  return g_strdup_printf (C_ ("wins", "%1$u of %2$u"), won, played);
+}
+
+const char *
+mr_history_get_reason (MrUnrated reason)
+{
+  static const char *const reasons[MR_N_UNRATED] = {
+    [MR_UNRATED_NO_RUNG] = N_ ("No opponent was a character on the ladder."),
+    [MR_UNRATED_EARLIER_LEVELS] = N_ ("The opponents were those of an earlier version."),
+    [MR_UNRATED_KNOWN_DEAL] = N_ ("The same deal had been played before."),
+    [MR_UNRATED_HINTS] = N_ ("A hint was used."),
+    [MR_UNRATED_COVERED] = N_ ("A computer took some of the turns."),
+  };
+
+  return _ (reasons[reason]);
+}
+
 static void
 export_in_thread (GTask *task, gpointer file, gpointer summaries, GCancellable *cancellable)
 {
@@ -146,26 +210,26 @@ export_in_thread (GTask *task, gpointer file, gpointer summaries, GCancellable *
 static void
 on_exported (GObject *file, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (MrWindow) window = data;
+  g_autoptr (GtkWidget) window = data;
   g_autoptr (GError) error = NULL;
   g_autofree char *title = mr_file_dup_title (G_FILE (file));
   gboolean saved = g_task_propagate_boolean (G_TASK (result), &error);
   g_autofree char *text =
       g_strdup_printf (saved ? _ ("Saved “%s”") : _ ("“%s” cannot be saved."), title);
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (window)))
+  if (!gtk_widget_get_mapped (window))
     return;
   if (saved)
-    mr_window_toast (window, text);
+    mr_navigator_toast (window, text);
   else
-    mr_window_show_error (window, text, error);
+    mr_navigator_show_error (window, text, error);
 }
 
 static void
 on_export_chosen (GtkWidget *widget, GFile *file, gpointer summaries)
 {
   g_autoptr (GTask) task =
-      g_task_new (file, NULL, on_exported, g_object_ref (mr_window_from_widget (widget)));
+      g_task_new (file, NULL, on_exported, g_object_ref (gtk_widget_get_root (widget)));
 
   g_task_set_task_data (task, g_ptr_array_ref (summaries), (GDestroyNotify) g_ptr_array_unref);
   g_task_run_in_thread (task, export_in_thread);

@@ -3,10 +3,8 @@
 #include "config.h"
 
 #include "mr-history-private.h"
-#include "mr-learn.h"
-#include "mr-rules-rows.h"
-#include "mr-sheet.h"
-#include "mr-text.h"
+#include "mr-portrait.h"
+#include "mr-rules-title.h"
 #include "mr-words.h"
 
 #include <glib/gi18n.h>
@@ -19,95 +17,149 @@ struct _MrMatchPage
 
   MrMatch *match;
   MrSummary *summary;
+
+  GtkLabel *warning;
+  GtkLabel *outcome;
+  GtkFlowBox *seats;
+  MrLongList *rounds;
+  GtkWidget *totals;
+  AdwBin *chart;
+  GtkWidget *rules;
 };
 
 G_DEFINE_FINAL_TYPE (MrMatchPage, mr_match_page, MR_TYPE_PAGE)
 
-static GtkWidget *
-make_link (const char *title, const char *action, guint round)
+static char *
+tell_result (const MrSummary *summary, guint round)
 {
-  GtkWidget *row = mr_link_row_new (title, NULL, NULL);
+  if (round >= summary->results->len)
+    return g_strdup (_ ("Unfinished"));
 
-  mr_history_set_action (row, action, round);
-  return row;
+  const MrResult *result = &g_array_index (summary->results, MrResult, round);
+  guint n_winners;
+  g_autofree char *winners = mr_history_tell_names (summary, result->won, &n_winners);
+
+  if (n_winners == 0)
+    return NULL;
+  if (n_winners > 1)
+    return g_strdup_printf (_ ("%s shared the win"), winners);
+  /* Translators: %s is a player's name. To go out is to lay one's last tile. */
+  return g_strdup_printf (result->blocked ? _ ("%s won with the lowest rack") : _ ("%s went out"),
+                          winners);
+}
+
+/* A line for each reason why the round is not rated, which names the people that it holds for
+ * unless that is all of them. */
+static char *
+tell_unrated (const MrSummary *summary, guint round)
+{
+  guint own = mr_summary_get_own_seats (summary);
+  GString *text = g_string_new (NULL);
+
+  for (MrUnrated reason = MR_RATED + 1; reason < MR_N_UNRATED; reason++)
+    {
+      gboolean chosen[MR_MAX_SEATS] = { 0 };
+      gboolean all = TRUE;
+      guint n_names;
+
+      for (guint seat = 0; seat < summary->n_seats; seat++)
+        if ((own >> seat & 1) != 0)
+          {
+            chosen[seat] = mr_summary_check_rated (summary, round, seat) == reason;
+            all &= chosen[seat];
+          }
+
+      g_autofree char *names = mr_history_tell_names (summary, chosen, &n_names);
+
+      if (n_names == 0)
+        continue;
+      g_string_append (text, text->len > 0 ? "\n" : "");
+      if (all)
+        /* Translators: said of a round. %s is a sentence that gives the reason. */
+        g_string_append_printf (text, _ ("Not rated. %s"), mr_history_get_reason (reason));
+      else
+        /* Translators: said of a round. %1$s is one or more names, and %2$s a sentence. */
+        g_string_append_printf (text, _ ("Not rated for %1$s. %2$s"), names,
+                                mr_history_get_reason (reason));
+    }
+  return g_string_free (text, text->len == 0);
 }
 
 static GtkWidget *
 make_round_row (gpointer page, guint round)
 {
-  MrMatchPage *self = page;
-  GArray *results = self->summary->results;
-  gboolean over = round < results->len;
-  g_autofree char *title = mr_history_tell_round (round);
+  const MrSummary *summary = MR_MATCH_PAGE (page)->summary;
+  const MrResult *result =
+      round < summary->results->len ? &g_array_index (summary->results, MrResult, round) : NULL;
+  g_autoptr (GtkBuilder) row = mr_row_builder_new ("round-row");
+  g_autofree char *number = mr_history_tell_round (round);
+  g_autofree char *outcome = tell_result (summary, round);
+  g_autofree char *title = g_strjoin (" · ", number, outcome, NULL);
   g_autofree char *scores =
-      over ? mr_history_tell_scores (self->summary, g_array_index (results, MrResult, round).scores)
-           : g_strdup (_ ("Unfinished"));
-  AdwExpanderRow *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "use-markup", FALSE, NULL);
+      result != NULL ? mr_history_tell_scores (summary, result->scores) : NULL;
+  g_autofree char *note = tell_unrated (summary, round);
+  g_autofree char *description = g_strjoin ("\n", scores != NULL ? scores : "", note, NULL);
 
-  g_object_set (row, "title", title, "subtitle", scores, "expanded", round == 0, NULL);
-  adw_expander_row_add_row (row, make_link (_ ("Step Through"), "match.replay", round));
-  if (over)
-    {
-      adw_expander_row_add_row (row, make_link (_ ("Review"), "match.review", round));
-      adw_expander_row_add_row (row, make_link (_ ("The Deal"), "match.deal", round));
-    }
-  return GTK_WIDGET (row);
+  mr_row_builder_set_text (row, "title", title);
+  mr_row_builder_set_text (row, "scores", scores);
+  mr_row_builder_set_text (row, "note", note);
+  for (guint seat = summary->n_seats; result != NULL && seat-- > 0;)
+    if (result->won[seat])
+      mr_portrait_set_id (mr_row_builder_get (row, "portrait"),
+                          mr_history_get_portrait (summary, seat));
+  mr_history_set_action (mr_row_builder_get (row, "replay"), "match.replay", round);
+  mr_history_set_action (mr_row_builder_get (row, "review"), "match.review", round);
+  mr_history_set_action (mr_row_builder_get (row, "deal"), "match.deal", round);
+  gtk_widget_set_visible (mr_row_builder_get (row, "portrait"), result != NULL);
+  gtk_widget_set_visible (mr_row_builder_get (row, "review_place"), result != NULL);
+  gtk_widget_set_visible (mr_row_builder_get (row, "deal_place"), result != NULL);
+  return mr_row_builder_finish (row, title, description);
 }
 
 static GtkWidget *
-make_seat_row (gpointer page, guint seat)
+make_seat_card (gpointer page, guint seat)
 {
   MrMatchPage *self = page;
   guint n_won = mr_standings_get_rounds_won (mr_match_get_standings (self->match), seat);
-  g_autofree char *name = mr_excerpt (self->summary->names[seat], -1);
+  g_autoptr (GtkBuilder) card = mr_row_builder_new ("seat-card");
+  g_autofree char *name = mr_history_tell_name (self->summary->names[seat]);
   g_autofree char *wins =
       g_strdup_printf (ngettext ("%u round won", "%u rounds won", n_won), n_won);
-  g_autofree char *subtitle =
-      self->summary->won[seat] ? g_strjoin (" · ", _ ("Winner"), wins, NULL) : g_strdup (wins);
   g_autofree char *total = mr_format_score (mr_summary_get_total (self->summary, seat, G_MAXUINT));
-  GtkWidget *row = mr_row_new (name, subtitle);
-  GtkWidget *label = gtk_label_new (total);
+  g_autofree char *description =
+      g_strjoin (" · ", total, wins, self->summary->won[seat] ? _ ("Winner") : NULL, NULL);
 
-  gtk_widget_add_css_class (label, "title-4");
-  mr_widget_set_css_class (label, "accent", self->summary->won[seat]);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), label);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, total,
-                                  -1);
-  return row;
+  mr_portrait_set_id (mr_row_builder_get (card, "portrait"),
+                      mr_history_get_portrait (self->summary, seat));
+  mr_row_builder_set_text (card, "name", name);
+  mr_row_builder_set_text (card, "total", total);
+  mr_row_builder_set_text (card, "wins", wins);
+  mr_widget_set_css_class (mr_row_builder_get (card, "row"), "won", self->summary->won[seat]);
+  return mr_row_builder_finish (card, name, description);
 }
 
-static void
-add_outputs (GtkListBox *list)
-{
-  gtk_list_box_append (list, mr_link_row_new (_ ("Score Sheet"), NULL, "match.score-sheet"));
-  gtk_list_box_append (list, mr_link_row_new (_ ("Export as CSV"), NULL, "match.export"));
-}
-
-void
-mr_history_show_summary (GtkWidget *widget, MrMatch *match, MrSummary *summary, const char *warning)
+MrPage *
+mr_match_page_new (MrMatch *match, MrSummary *summary, const char *warning)
 {
   MrMatchPage *self = g_object_new (mr_match_page_get_type (), NULL);
-  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
   g_autofree char *rules = mr_rules_dup_title (summary->rules);
   g_autofree char *date = summary->saved != 0 ? mr_history_tell_date (summary->saved) : NULL;
   g_autofree char *subtitle = g_strjoin (" · ", rules, date, NULL);
+  g_autofree char *outcome = mr_history_tell_outcome (summary);
 
   self->match = g_object_ref (match);
   self->summary = mr_summary_ref (summary);
   if (warning != NULL)
-    gtk_box_append (GTK_BOX (column), mr_label_new (warning, "warning"));
-
-  GtkBox *scores = mr_history_add_section (column, _ ("Scores"));
-
-  gtk_box_append (scores, mr_long_list_new (summary->n_seats, make_seat_row, self));
-  if (summary->results->len > 1)
-    gtk_box_append (mr_history_add_section (column, _ ("Running Totals")), mr_chart_new (summary));
-  gtk_box_append (mr_history_add_section (column, _ ("Rounds")),
-                  mr_long_list_new (mr_match_get_n_rounds (match), make_round_row, self));
-  add_outputs (mr_rules_append_list (GTK_BOX (column), NULL));
-  mr_page_set_content (MR_PAGE (self), mr_column_new (column, MR_HISTORY_WIDTH));
+    g_object_set (self->warning, "label", warning, "visible", TRUE, NULL);
+  gtk_label_set_text (self->outcome, outcome);
+  gtk_flow_box_set_max_children_per_line (self->seats, summary->n_seats > 4 ? 3 : summary->n_seats);
+  mr_history_bind_flow (self->seats, summary->n_seats, make_seat_card, self);
+  mr_long_list_bind (self->rounds, 0, summary->marks->len, make_round_row, self);
+  gtk_widget_set_visible (self->totals, summary->results->len > 1);
+  adw_bin_set_child (self->chart, mr_chart_new_for_totals (summary));
+  gtk_widget_set_visible (self->rules, !summary->is_guest);
   mr_page_set_subtitle (MR_PAGE (self), subtitle);
-  mr_history_push (widget, self, C_ ("a series of rounds", "Match"));
+  return MR_PAGE (self);
 }
 
 void
@@ -115,32 +167,20 @@ mr_history_show_match (GtkWidget *widget, MrMatch *match)
 {
   g_autoptr (MrSummary) summary = mr_summary_new_for_match (match);
 
-  mr_history_show_summary (widget, match, summary, NULL);
+  mr_navigator_push (widget, mr_match_page_new (match, summary, NULL));
 }
 
+/* Each of the page's actions is the window's of the same name, about this match. */
 static void
-show_replay (GtkWidget *page, const char *action, GVariant *round)
+navigate (GtkWidget *page, const char *action, GVariant *round)
 {
-  mr_history_show_replay (page, MR_MATCH_PAGE (page)->match, g_variant_get_uint32 (round));
-}
+  MrMatch *match = MR_MATCH_PAGE (page)->match;
+  g_autofree char *name = g_strconcat ("win", strchr (action, '.'), NULL);
+  MrSubject subject = { match, round != NULL ? g_variant_get_uint32 (round) : 0 };
 
-static void
-show_review (GtkWidget *page, const char *action, GVariant *round)
-{
-  mr_history_show_review (page, MR_MATCH_PAGE (page)->match, g_variant_get_uint32 (round));
-}
-
-static void
-show_deal (GtkWidget *page, const char *action, GVariant *round)
-{
-  mr_history_show_deal (page, MR_MATCH_PAGE (page)->match, g_variant_get_uint32 (round));
-}
-
-static void
-show_score_sheet (GtkWidget *page, const char *action, GVariant *parameter)
-{
-  mr_learn_show_score_sheet (GTK_WINDOW (mr_window_from_widget (page)),
-                             MR_MATCH_PAGE (page)->match);
+  if (g_str_equal (name, "win.rules"))
+    subject.object = mr_match_get_referee (match);
+  mr_navigate (page, name, &subject);
 }
 
 static void
@@ -169,14 +209,24 @@ mr_match_page_class_init (MrMatchPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mr_match_page_finalize;
-  gtk_widget_class_install_action (widget_class, "match.replay", "u", show_replay);
-  gtk_widget_class_install_action (widget_class, "match.review", "u", show_review);
-  gtk_widget_class_install_action (widget_class, "match.deal", "u", show_deal);
-  gtk_widget_class_install_action (widget_class, "match.score-sheet", NULL, show_score_sheet);
+  mr_history_set_template (klass, MR_HISTORY_RESOURCE ("mr-match-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MrMatchPage, warning);
+  gtk_widget_class_bind_template_child (widget_class, MrMatchPage, outcome);
+  gtk_widget_class_bind_template_child (widget_class, MrMatchPage, seats);
+  gtk_widget_class_bind_template_child (widget_class, MrMatchPage, rounds);
+  gtk_widget_class_bind_template_child (widget_class, MrMatchPage, totals);
+  gtk_widget_class_bind_template_child (widget_class, MrMatchPage, chart);
+  gtk_widget_class_bind_template_child (widget_class, MrMatchPage, rules);
+  gtk_widget_class_install_action (widget_class, "match.replay", "u", navigate);
+  gtk_widget_class_install_action (widget_class, "match.review", "u", navigate);
+  gtk_widget_class_install_action (widget_class, "match.deal", "u", navigate);
+  gtk_widget_class_install_action (widget_class, "match.score-sheet", NULL, navigate);
+  gtk_widget_class_install_action (widget_class, "match.rules", NULL, navigate);
   gtk_widget_class_install_action (widget_class, "match.export", NULL, export_scores);
 }
 
 static void
 mr_match_page_init (MrMatchPage *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -5,9 +5,10 @@
 #include "mr-archive.h"
 #include "mr-files.h"
 #include "mr-history-private.h"
-#include "mr-house-rules.h"
+#include "mr-plugin-trust.h"
+#include "mr-portrait.h"
+#include "mr-rules-title.h"
 #include "mr-saved-match.h"
-#include "mr-sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -17,8 +18,13 @@ struct _MrMatchesPage
 {
   MrWaitingPage parent_instance;
 
-  GPtrArray *summaries;
-  GFile *chosen; /* the match that is being opened, or NULL */
+  GPtrArray *summaries; /* those that can be resumed first */
+  MrSummary *chosen;    /* the match that is being opened, or NULL */
+
+  GtkWidget *unfinished;
+  MrLongList *unfinished_list;
+  GtkWidget *finished;
+  MrLongList *finished_list;
 };
 
 G_DEFINE_FINAL_TYPE (MrMatchesPage, mr_matches_page, MR_TYPE_WAITING_PAGE)
@@ -29,62 +35,70 @@ get_cancellable (MrMatchesPage *self)
   return mr_waiting_page_get_cancellable (MR_WAITING_PAGE (self));
 }
 
+static gboolean
+can_resume (const MrSummary *summary)
+{
+  return summary->problem == NULL && !summary->over && !summary->is_guest;
+}
+
 static char *
 tell_details (const MrSummary *summary)
 {
   g_autofree char *date = mr_history_tell_date (summary->saved);
+  g_autofree char *rules = summary->problem == NULL ? mr_rules_dup_title (summary->rules) : NULL;
 
-  if (summary->problem != NULL)
-    return g_strjoin (" · ", date, summary->problem, NULL);
-
-  guint n_rounds = summary->results->len;
-  g_autofree char *rules = mr_rules_dup_title (summary->rules);
-  g_autofree char *length =
-      summary->over ? g_strdup_printf (ngettext ("%u round", "%u rounds", n_rounds), n_rounds)
-                    : mr_history_tell_round (n_rounds);
-
-  return g_strjoin (" · ", date, rules, length, NULL);
+  /* Translators: said of a match that was hosted on someone else's computer. */
+  return g_strjoin (" · ", date, rules, summary->is_guest ? _ ("As a guest") : NULL, NULL);
 }
 
-static gboolean
-is_being_played (MrMatchesPage *self, const MrSummary *summary)
+/* The winner, or whoever has the highest total. */
+static guint
+find_leader (const MrSummary *summary)
 {
-  MrMatch *match = mr_window_get_match (mr_window_from_widget (GTK_WIDGET (self)));
+  guint leader = 0;
 
-  return match != NULL && !summary->over && summary->problem == NULL
-         && mr_match_get_seed (match) == summary->seed;
-}
-
-static void
-add_button (GtkWidget *row, GtkWidget *button, const char *action, guint index)
-{
-  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  mr_history_set_action (button, action, index);
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
+  for (guint seat = 0; seat < summary->n_seats; seat++)
+    if (summary->won[seat])
+      return seat;
+    else if (mr_summary_get_total (summary, seat, G_MAXUINT)
+             > mr_summary_get_total (summary, leader, G_MAXUINT))
+      leader = seat;
+  return leader;
 }
 
 static GtkWidget *
 make_row (gpointer page, guint index)
 {
-  MrMatchesPage *self = page;
-  const MrSummary *summary = self->summaries->pdata[index];
-  g_autofree char *title = summary->problem != NULL ? mr_file_dup_title (summary->file)
-                                                    : mr_history_tell_totals (summary, G_MAXUINT);
+  const MrSummary *summary = MR_MATCHES_PAGE (page)->summaries->pdata[index];
+  gboolean readable = summary->problem == NULL;
+  g_autoptr (GtkBuilder) row = mr_row_builder_new ("match-row");
+  g_autofree char *title =
+      readable ? mr_history_tell_outcome (summary) : mr_file_dup_title (summary->file);
+  g_autofree char *scores =
+      readable ? mr_history_tell_totals (summary, G_MAXUINT) : g_strdup (summary->problem);
   g_autofree char *details = tell_details (summary);
-  GtkWidget *row = mr_row_new (title, details);
-  GtkWidget *trash = mr_icon_button_new ("user-trash-symbolic", _ ("Move to Trash"), NULL);
+  g_autofree char *label = g_strjoin (" · ", title, scores, NULL);
 
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-  mr_history_set_action (row, "matches.open", index);
-  if (summary->problem != NULL)
-    adw_action_row_add_prefix (ADW_ACTION_ROW (row),
-                               mr_history_icon_new ("dialog-warning-symbolic"));
-  else if (!summary->over)
-    add_button (row, mr_button_new (_ ("Resume"), NULL, NULL), "matches.resume", index);
-  gtk_widget_add_css_class (trash, "flat");
-  add_button (row, trash, "matches.trash", index);
-  gtk_widget_set_visible (trash, !is_being_played (self, summary));
-  return row;
+  mr_row_builder_set_text (row, "title", title);
+  mr_row_builder_set_text (row, "scores", scores);
+  mr_row_builder_set_text (row, "details", details);
+  if (readable)
+    mr_portrait_set_id (mr_row_builder_get (row, "portrait"),
+                        mr_history_get_portrait (summary, find_leader (summary)));
+  gtk_widget_set_visible (mr_row_builder_get (row, "portrait"), readable);
+  gtk_widget_set_visible (mr_row_builder_get (row, "warning"), !readable);
+  gtk_widget_set_visible (mr_row_builder_get (row, "resume"), can_resume (summary));
+  gtk_widget_set_visible (mr_row_builder_get (row, "trash"), !summary->in_play);
+  mr_history_set_action (mr_row_builder_get (row, "row"), "matches.open", index);
+  mr_history_set_action (mr_row_builder_get (row, "resume"), "matches.resume", index);
+  mr_history_set_action (mr_row_builder_get (row, "trash"), "matches.trash", index);
+  return mr_row_builder_finish (row, label, details);
+}
+
+static int
+compare_resumable (gconstpointer a, gconstpointer b)
+{
+  return can_resume (*(MrSummary *const *) b) - can_resume (*(MrSummary *const *) a);
 }
 
 static void
@@ -92,24 +106,30 @@ on_listed (GObject *source, GAsyncResult *result, gpointer page)
 {
   GPtrArray *summaries = mr_archive_list_finish (result, NULL);
   MrMatchesPage *self = page;
+  guint n_unfinished = 0;
 
   if (summaries == NULL)
     return;
   g_clear_pointer (&self->summaries, g_ptr_array_unref);
   self->summaries = summaries;
+  g_ptr_array_sort (summaries, compare_resumable);
+  while (n_unfinished < summaries->len && can_resume (summaries->pdata[n_unfinished]))
+    n_unfinished++;
+  mr_long_list_bind (self->unfinished_list, 0, n_unfinished, make_row, self);
+  mr_long_list_bind (self->finished_list, n_unfinished, summaries->len, make_row, self);
+  gtk_widget_set_visible (self->unfinished, n_unfinished > 0);
+  gtk_widget_set_visible (self->finished, n_unfinished < summaries->len);
   if (summaries->len == 0)
     mr_waiting_page_show_status (page, "document-open-recent-symbolic", _ ("No Matches Yet"),
                                  _ ("Every match that you play is kept here."));
   else
-    mr_waiting_page_show (
-        page, mr_column_new (mr_long_list_new (summaries->len, make_row, self), MR_HISTORY_WIDTH));
+    mr_waiting_page_show_content (page);
 }
 
-static GFile *
-get_file (GtkWidget *page, GVariant *index)
+static MrSummary *
+get_summary (GtkWidget *page, GVariant *index)
 {
-  return ((MrSummary *) MR_MATCHES_PAGE (page)->summaries->pdata[g_variant_get_uint32 (index)])
-      ->file;
+  return MR_MATCHES_PAGE (page)->summaries->pdata[g_variant_get_uint32 (index)];
 }
 
 static void on_loaded (GObject *source, GAsyncResult *result, gpointer page);
@@ -120,9 +140,9 @@ on_trust_answered (GtkWidget *page, gboolean allowed, gpointer data)
   MrMatchesPage *self = MR_MATCHES_PAGE (page);
 
   if (allowed)
-    mr_saved_match_load_async (self->chosen, get_cancellable (self), on_loaded, self);
+    mr_saved_match_load_async (self->chosen->file, get_cancellable (self), on_loaded, self);
   else
-    g_clear_object (&self->chosen);
+    g_clear_pointer (&self->chosen, mr_summary_unref);
 }
 
 static void
@@ -134,17 +154,23 @@ on_loaded (GObject *source, GAsyncResult *result, gpointer page)
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED)
       || (saved == NULL && mr_plugin_trust_ask (page, error, on_trust_answered, NULL, NULL)))
     return;
-  g_clear_object (&MR_MATCHES_PAGE (page)->chosen);
+
+  g_autoptr (MrSummary) listed = g_steal_pointer (&MR_MATCHES_PAGE (page)->chosen);
+
   if (saved == NULL)
     {
-      mr_window_show_error (mr_window_from_widget (page), _ ("Could Not Open the Match"), error);
+      mr_navigator_show_error (page, _ ("Could Not Open the Match"), error);
       return;
     }
 
   g_autofree char *warning = mr_saved_match_dup_warning (saved);
+  MrSummary *summary = mr_saved_match_get_summary (saved);
 
-  mr_history_show_summary (page, mr_saved_match_get_match (saved),
-                           mr_saved_match_get_summary (saved), warning);
+  /* Only the list can tell that another match had the same deals. */
+  for (guint i = 0; i < MIN (listed->marks->len, summary->marks->len); i++)
+    g_array_index (summary->marks, MrRoundMarks, i).known |=
+        g_array_index (listed->marks, MrRoundMarks, i).known;
+  mr_navigator_push (page, mr_match_page_new (mr_saved_match_get_match (saved), summary, warning));
 }
 
 static void
@@ -154,16 +180,16 @@ open_match (GtkWidget *page, const char *action, GVariant *index)
 
   if (self->chosen != NULL)
     return;
-  self->chosen = g_object_ref (get_file (page, index));
-  mr_saved_match_load_async (self->chosen, get_cancellable (self), on_loaded, self);
+  self->chosen = mr_summary_ref (get_summary (page, index));
+  mr_saved_match_load_async (self->chosen->file, get_cancellable (self), on_loaded, self);
 }
 
 static void
 resume_match (GtkWidget *page, const char *action, GVariant *index)
 {
-  g_autoptr (GFile) file = g_object_ref (get_file (page, index));
+  g_autoptr (GFile) file = g_object_ref (get_summary (page, index)->file);
 
-  mr_window_open_file (mr_window_from_widget (page), file);
+  mr_navigate (page, "win.open", &(MrSubject){ .object = file });
 }
 
 static void
@@ -174,7 +200,7 @@ on_trashed (GObject *file, GAsyncResult *result, gpointer page)
   if (g_file_trash_finish (G_FILE (file), result, &error))
     mr_archive_list_async (get_cancellable (page), on_listed, page);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    mr_window_show_error (mr_window_from_widget (page), _ ("Move to Trash"), error);
+    mr_navigator_show_error (page, _ ("Move to Trash"), error);
 }
 
 static void
@@ -195,7 +221,7 @@ trash_match (GtkWidget *page, const char *action, GVariant *index)
     .destructive = TRUE,
   };
 
-  mr_dialog_ask (page, &question, on_trash_answered, g_object_ref (get_file (page, index)),
+  mr_dialog_ask (page, &question, on_trash_answered, g_object_ref (get_summary (page, index)->file),
                  g_object_unref);
 }
 
@@ -205,7 +231,7 @@ mr_matches_page_finalize (GObject *object)
   MrMatchesPage *self = MR_MATCHES_PAGE (object);
 
   g_clear_pointer (&self->summaries, g_ptr_array_unref);
-  g_clear_object (&self->chosen);
+  g_clear_pointer (&self->chosen, mr_summary_unref);
   G_OBJECT_CLASS (mr_matches_page_parent_class)->finalize (object);
 }
 
@@ -215,6 +241,11 @@ mr_matches_page_class_init (MrMatchesPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mr_matches_page_finalize;
+  mr_history_set_template (klass, MR_HISTORY_RESOURCE ("mr-matches-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MrMatchesPage, unfinished);
+  gtk_widget_class_bind_template_child (widget_class, MrMatchesPage, unfinished_list);
+  gtk_widget_class_bind_template_child (widget_class, MrMatchesPage, finished);
+  gtk_widget_class_bind_template_child (widget_class, MrMatchesPage, finished_list);
   gtk_widget_class_install_action (widget_class, "matches.open", "u", open_match);
   gtk_widget_class_install_action (widget_class, "matches.resume", "u", resume_match);
   gtk_widget_class_install_action (widget_class, "matches.trash", "u", trash_match);
@@ -223,10 +254,11 @@ mr_matches_page_class_init (MrMatchesPageClass *klass)
 static void
 mr_matches_page_init (MrMatchesPage *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
   mr_archive_list_async (get_cancellable (self), on_listed, self);
 }
 
-GtkWidget *
+MrPage *
 mr_matches_page_new (void)
 {
   return g_object_new (mr_matches_page_get_type (), NULL);

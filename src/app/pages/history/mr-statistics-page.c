@@ -1,12 +1,13 @@
-/* Each player's figures, under a filter, and the chart of any match that passes it. */
+/* A person's rating, each player's figures under a filter, and the chart of any match that passes it. */
 
 #include "config.h"
 
 #include "mr-archive.h"
+#include "mr-avatar.h"
 #include "mr-history-private.h"
-#include "mr-level.h"
+#include "mr-portrait.h"
 #include "mr-rules-rows.h"
-#include "mr-sheet.h"
+#include "mr-rules-title.h"
 #include "mr-statistics.h"
 #include "mr-text.h"
 
@@ -22,13 +23,21 @@ struct _MrStatisticsPage
   MrWaitingPage parent_instance;
 
   GPtrArray *selection;
+  GPtrArray *careers;
   GPtrArray *rule_sets; /* borrowed from the selection, after a NULL for any */
   GPtrArray *matches;   /* those that pass the filter */
   GPtrArray *players;
 
   AdwComboRow *opponent_row;
   AdwComboRow *rules_row;
-  AdwBin *figures;
+  AdwComboRow *match_row;
+
+  GtkDropDown *person;
+  MrCareerView *career;
+  GtkListBox *filters;
+  MrLongList *players_list;
+  GtkWidget *nothing;
+  GtkListBox *match_choice;
   AdwBin *chart;
 };
 
@@ -36,23 +45,14 @@ G_DEFINE_FINAL_TYPE (MrStatisticsPage, mr_statistics_page, MR_TYPE_WAITING_PAGE)
 
 /* Takes @value. */
 static void
-add_figure (GtkFlowBox *figures, GString *spoken, const char *name, char *value)
+set_figure (GtkBuilder *row, GString *spoken, const char *id, char *value)
 {
-  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
-                                 "width-request", 120, NULL);
+  g_autofree char *name_id = g_strconcat (id, "_name", NULL);
 
-  gtk_box_append (GTK_BOX (box), mr_label_new (value, "title-4"));
-  gtk_box_append (GTK_BOX (box), mr_label_new (name, "caption"));
-  gtk_flow_box_append (figures, box);
-  g_string_append_printf (spoken, "%s · %s\n", name, value);
+  mr_row_builder_set_text (row, id, value);
+  g_string_append_printf (spoken, "%s · %s\n",
+                          gtk_label_get_text (mr_row_builder_get (row, name_id)), value);
   g_free (value);
-}
-
-static char *
-tell_wins (const MrWins *wins)
-{
-  /* Translators: how many were won, of how many were played. */
-  return g_strdup_printf (C_ ("wins", "%1$u of %2$u"), wins->won, wins->played);
 }
 
 static char *
@@ -74,69 +74,72 @@ static GtkWidget *
 make_player_row (gpointer page, guint index)
 {
   const MrPlayerStatistics *player = MR_STATISTICS_PAGE (page)->players->pdata[index];
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child", box, NULL);
-  GtkFlowBox *figures =
-      g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous", TRUE,
-                    "can-focus", FALSE, "can-target", FALSE, NULL);
-  g_autofree char *excerpt = mr_excerpt (player->name, -1);
-  g_autofree char *name = mr_isolate (excerpt);
+  g_autoptr (GtkBuilder) row = mr_row_builder_new ("player-row");
+  g_autofree char *name = mr_history_tell_name (player->name);
   g_autofree char *title =
       g_strjoin (" · ", name, player->is_computer ? _ ("Computer") : NULL, NULL);
   g_autoptr (GString) spoken = g_string_new (NULL);
 
-  add_figure (figures, spoken, _ ("Rounds won"), tell_wins (&player->rounds));
-  add_figure (figures, spoken, _ ("Matches won"), tell_wins (&player->matches));
-  add_figure (figures, spoken, _ ("Rounds won in a row"), tell_streak (&player->rounds));
-  add_figure (figures, spoken, _ ("Matches won in a row"), tell_streak (&player->matches));
-  add_figure (figures, spoken, _ ("Average a round"),
-              tell_average (mr_player_statistics_get_average (player)));
-  gtk_box_append (GTK_BOX (box), mr_label_new (title, "heading"));
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (figures));
-  gtk_widget_add_css_class (row, "player-figures");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, g_strchomp (spoken->str),
-                                  -1);
-  return row;
+  mr_portrait_set_id (mr_row_builder_get (row, "portrait"), player->portrait != NULL
+                                                                ? player->portrait
+                                                                : mr_avatar_suggest (player->name));
+  mr_row_builder_set_text (row, "name", title);
+  set_figure (row, spoken, "rounds",
+              mr_history_tell_wins (player->rounds.won, player->rounds.played));
+  set_figure (row, spoken, "matches",
+              mr_history_tell_wins (player->matches.won, player->matches.played));
+  set_figure (row, spoken, "round_streak", tell_streak (&player->rounds));
+  set_figure (row, spoken, "match_streak", tell_streak (&player->matches));
+  set_figure (row, spoken, "average", tell_average (mr_player_statistics_get_average (player)));
+  return mr_row_builder_finish (row, title, g_strchomp (spoken->str));
 }
 
 /* Takes @choices. */
 static AdwComboRow *
-add_choice (GtkListBox *list, const char *title, GtkStringList *choices)
+add_choice (MrStatisticsPage *self,
+            GtkListBox *list,
+            const char *title,
+            GtkStringList *choices,
+            void (*changed) (MrStatisticsPage *))
 {
   g_autoptr (GtkStringList) owned = choices;
   GtkWidget *row = mr_rules_combo_row_new (title, owned);
 
   gtk_list_box_append (list, row);
+  g_signal_connect_object (row, "notify::selected", G_CALLBACK (changed), self, G_CONNECT_SWAPPED);
   return ADW_COMBO_ROW (row);
 }
 
 static void
-show_chart (AdwComboRow *row, GParamSpec *pspec, MrStatisticsPage *self)
+show_chart (MrStatisticsPage *self)
 {
-  guint from_last = adw_combo_row_get_selected (row);
+  guint from_last = adw_combo_row_get_selected (self->match_row);
 
   if (from_last < self->matches->len)
-    adw_bin_set_child (self->chart,
-                       mr_chart_new (self->matches->pdata[self->matches->len - 1 - from_last]));
+    adw_bin_set_child (self->chart, mr_chart_new_for_totals (
+                                        self->matches->pdata[self->matches->len - 1 - from_last]));
 }
 
 static void
-add_chart (MrStatisticsPage *self, GtkBox *section)
+show_career (MrStatisticsPage *self)
 {
-  GtkStringList *dates = gtk_string_list_new (NULL);
-  GtkListBox *list = mr_rules_append_list (section, NULL);
+  guint index = gtk_drop_down_get_selected (self->person);
 
-  for (guint i = self->matches->len; i > 0; i--)
-    gtk_string_list_take (
-        dates, mr_history_tell_date (((MrSummary *) self->matches->pdata[i - 1])->saved));
+  if (index < self->careers->len)
+    mr_career_view_show (self->career, self->careers->pdata[index]);
+}
 
-  AdwComboRow *row = add_choice (list, C_ ("a series of rounds", "Match"), dates);
+static void
+list_people (MrStatisticsPage *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
-  self->chart = ADW_BIN (adw_bin_new ());
-  gtk_box_append (section, GTK_WIDGET (self->chart));
-  g_signal_connect (row, "notify::selected", G_CALLBACK (show_chart), self);
-  show_chart (row, NULL, self);
+  for (guint i = 0; i < self->careers->len; i++)
+    gtk_string_list_take (names,
+                          mr_history_tell_name (((MrCareer *) self->careers->pdata[i])->name));
+  gtk_drop_down_set_model (self->person, G_LIST_MODEL (names));
+  gtk_widget_set_visible (GTK_WIDGET (self->person), self->careers->len > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->career), self->careers->len > 0);
 }
 
 static void
@@ -159,21 +162,16 @@ apply_filter (MrStatisticsPage *self)
 static void
 show_figures (MrStatisticsPage *self)
 {
-  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
+  g_autoptr (GtkStringList) dates = gtk_string_list_new (NULL);
 
-  adw_bin_set_child (self->figures, column);
   apply_filter (self);
-  if (self->players->len == 0)
-    {
-      gtk_box_append (GTK_BOX (column),
-                      mr_label_new (_ ("No such round has been finished yet."), "dim-label"));
-      return;
-    }
-  gtk_box_append (mr_history_add_section (column, _ ("Players")),
-                  mr_long_list_new (self->players->len, make_player_row, self));
-  add_chart (self, mr_history_add_section (column, _ ("Running Totals")));
-  gtk_list_box_append (mr_rules_append_list (GTK_BOX (column), NULL),
-                       mr_link_row_new (_ ("Export as CSV"), NULL, "statistics.export"));
+  for (guint i = self->matches->len; i > 0; i--)
+    gtk_string_list_take (
+        dates, mr_history_tell_date (((MrSummary *) self->matches->pdata[i - 1])->saved));
+  gtk_widget_set_visible (self->nothing, self->players->len == 0);
+  mr_long_list_bind (self->players_list, 0, self->players->len, make_player_row, self);
+  adw_combo_row_set_model (self->match_row, G_LIST_MODEL (dates));
+  show_chart (self);
 }
 
 static GtkStringList *
@@ -183,7 +181,7 @@ list_opponents (void)
       gtk_string_list_new ((const char *[]){ C_ ("opponent", "Any"), _ ("Person"), NULL });
 
   for (MrLevel level = 0; level < MR_N_OPPONENT_LEVELS; level++)
-    gtk_string_list_append (choices, mr_level_get_title (level));
+    gtk_string_list_append (choices, mr_level_get_full_name (level));
   return choices;
 }
 
@@ -220,22 +218,19 @@ list_rule_sets (MrStatisticsPage *self)
   return choices;
 }
 
-static GtkWidget *
-make_content (MrStatisticsPage *self)
+static void
+show_content (MrStatisticsPage *self)
 {
-  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 24);
-  GtkListBox *filters = mr_rules_append_list (GTK_BOX (column), NULL);
-
-  self->opponent_row = add_choice (filters, _ ("Opponent"), list_opponents ());
-  self->rules_row = add_choice (filters, _ ("Rules"), list_rule_sets (self));
-  self->figures = ADW_BIN (adw_bin_new ());
-  gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->figures));
-  g_signal_connect_object (self->opponent_row, "notify::selected", G_CALLBACK (show_figures), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->rules_row, "notify::selected", G_CALLBACK (show_figures), self,
-                           G_CONNECT_SWAPPED);
+  self->careers = mr_careers_count (self->selection);
+  list_people (self);
+  self->opponent_row =
+      add_choice (self, self->filters, _ ("Opponent"), list_opponents (), show_figures);
+  self->rules_row =
+      add_choice (self, self->filters, _ ("Rules"), list_rule_sets (self), show_figures);
+  self->match_row = add_choice (self, self->match_choice, C_ ("a series of rounds", "Match"),
+                                gtk_string_list_new (NULL), show_chart);
   show_figures (self);
-  return mr_column_new (column, MR_HISTORY_WIDTH);
+  mr_waiting_page_show_content (MR_WAITING_PAGE (self));
 }
 
 static void
@@ -248,7 +243,7 @@ on_listed (GObject *source, GAsyncResult *result, gpointer page)
     return;
   self->selection = mr_statistics_select (summaries);
   if (self->selection->len > 0)
-    mr_waiting_page_show (page, make_content (self));
+    show_content (self);
   else
     mr_waiting_page_show_status (page, "document-open-recent-symbolic", _ ("No Matches Yet"),
                                  _ ("Finish a round, and its scores are counted here."));
@@ -268,6 +263,7 @@ mr_statistics_page_finalize (GObject *object)
   g_clear_pointer (&self->selection, g_ptr_array_unref);
   g_clear_pointer (&self->matches, g_ptr_array_unref);
   g_clear_pointer (&self->players, g_ptr_array_unref);
+  g_clear_pointer (&self->careers, g_ptr_array_unref);
   g_ptr_array_unref (self->rule_sets);
   G_OBJECT_CLASS (mr_statistics_page_parent_class)->finalize (object);
 }
@@ -275,20 +271,30 @@ mr_statistics_page_finalize (GObject *object)
 static void
 mr_statistics_page_class_init (MrStatisticsPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = mr_statistics_page_finalize;
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "statistics.export", NULL,
-                                   export_scores);
+  mr_history_set_template (klass, MR_HISTORY_RESOURCE ("mr-statistics-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, MrStatisticsPage, person);
+  gtk_widget_class_bind_template_child (widget_class, MrStatisticsPage, career);
+  gtk_widget_class_bind_template_child (widget_class, MrStatisticsPage, filters);
+  gtk_widget_class_bind_template_child (widget_class, MrStatisticsPage, players_list);
+  gtk_widget_class_bind_template_child (widget_class, MrStatisticsPage, nothing);
+  gtk_widget_class_bind_template_child (widget_class, MrStatisticsPage, match_choice);
+  gtk_widget_class_bind_template_child (widget_class, MrStatisticsPage, chart);
+  gtk_widget_class_bind_template_callback (widget_class, show_career);
+  gtk_widget_class_install_action (widget_class, "statistics.export", NULL, export_scores);
 }
 
 static void
 mr_statistics_page_init (MrStatisticsPage *self)
 {
   self->rule_sets = g_ptr_array_new ();
-  mr_load_css (MR_HISTORY_CSS);
+  gtk_widget_init_template (GTK_WIDGET (self));
   mr_archive_list_async (mr_waiting_page_get_cancellable (MR_WAITING_PAGE (self)), on_listed, self);
 }
 
-GtkWidget *
+MrPage *
 mr_statistics_page_new (void)
 {
   return g_object_new (mr_statistics_page_get_type (), NULL);
