@@ -182,3 +182,58 @@ wait_until_saved (MrAutosaver *autosaver)
   while (mr_autosaver_is_busy (autosaver))
     g_main_context_iteration (NULL, TRUE);
 }
+
+void
+keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+GAsyncResult *
+wait_for (GAsyncResult **result)
+{
+  while (*result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return *result;
+}
+
+GFile *
+sample_file (const char *name)
+{
+  return g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "store", "samples", name, NULL));
+}
+
+gboolean
+wait_for_disk (MrAutosaver *autosaver, GError **error)
+{
+  g_autoptr (GAsyncResult) result = NULL;
+
+  mr_autosaver_wait_async (autosaver, NULL, keep_result, &result);
+  return mr_autosaver_wait_finish (wait_for (&result), error);
+}
+
+MrAutosaver *
+resume (MrSavedMatch *saved)
+{
+  g_autoptr (GError) error = NULL;
+  MrAutosaver *autosaver = mr_autosaver_resume (saved, &error);
+
+  g_assert_no_error (error);
+  return autosaver;
+}
+
+void
+delete_tree (GFile *file, gboolean itself)
+{
+  g_autoptr (GDir) dir = g_dir_open (g_file_peek_path (file), 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autoptr (GFile) child = g_file_get_child (file, name);
+
+      delete_tree (child, TRUE);
+    }
+  if (itself)
+    g_file_delete (file, NULL, NULL);
+}

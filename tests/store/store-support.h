@@ -23,3 +23,13 @@ char *print_match (MrMatch *match);
 MrSavedMatch *load_text (const char *text, GError **error);
 MrSavedMatch *load_file (GFile *file);
 void wait_until_saved (MrAutosaver *autosaver);
+gboolean wait_for_disk (MrAutosaver *autosaver, GError **error);
+MrAutosaver *resume (MrSavedMatch *saved);
+
+/* A callback, and what waits for it. */
+void keep_result (GObject *source, GAsyncResult *result, gpointer kept);
+GAsyncResult *wait_for (GAsyncResult **result);
+
+GFile *sample_file (const char *name);
+/* Deletes what is in @file, and if asked @file itself. */
+void delete_tree (GFile *file, gboolean itself);

@@ -1,3 +1,4 @@
+#include "mr-files.h"
 #include "store-support.h"
 
 #include <glib/gstdio.h>
@@ -20,9 +21,13 @@ on_collect_view (MrAutosaver *autosaver, JsonObject *view, Game *game)
 }
 
 static void
-on_failed (MrAutosaver *autosaver, GError *error, Game *game)
+on_problem (MrAutosaver *autosaver, GParamSpec *pspec, Game *game)
 {
-  g_assert_true (g_str_has_prefix (error->message, "The match cannot be saved automatically. "));
+  const GError *problem = mr_autosaver_get_problem (autosaver);
+
+  if (problem == NULL)
+    return;
+  g_assert_true (g_str_has_prefix (problem->message, "The match cannot be saved automatically. "));
   game->n_failures++;
 }
 
@@ -32,7 +37,7 @@ follow (Game *game, MrMatch *match, MrAutosaver *autosaver)
   *game =
       (Game){ g_object_ref (match), autosaver, g_object_ref (mr_autosaver_get_folder (autosaver)) };
   g_signal_connect (autosaver, "collect-view", G_CALLBACK (on_collect_view), game);
-  g_signal_connect (autosaver, "failed", G_CALLBACK (on_failed), game);
+  g_signal_connect (autosaver, "notify::problem", G_CALLBACK (on_problem), game);
 }
 
 static void
@@ -71,7 +76,7 @@ restart (Game *game)
   g_autoptr (MrSavedMatch) saved = load_file (folder);
   MrMatch *match = mr_saved_match_get_match (saved);
 
-  follow (game, match, mr_autosaver_new_for_saved (saved));
+  follow (game, match, resume (saved));
   wait_until_saved (game->autosaver);
   return mr_saved_match_dup_warning (saved);
 }
@@ -309,7 +314,7 @@ test_beyond_repair (Game *game, gconstpointer data)
 
   g_autoptr (GPtrArray) paths = list_paths (game->folder);
 
-  g_free (damage (paths->pdata[1], "\"version\" : 1", "\"version\" : 2"));
+  g_free (damage (paths->pdata[1], "\"version\" : 2", "\"version\" : 3"));
   g_assert_null (mr_saved_match_load (game->folder, &error));
   g_assert_error (error, MR_ERROR, MR_ERROR_FILE_TOO_NEW);
 
@@ -323,28 +328,46 @@ test_beyond_repair (Game *game, gconstpointer data)
 
 /* A limit on the size of files fails a write part of the way through, as a full disk does. */
 static void
+fill_disk (gboolean full)
+{
+  (void) signal (SIGXFSZ, SIG_IGN);
+  g_assert_no_errno (
+      setrlimit (RLIMIT_FSIZE, &(struct rlimit){ full ? 100 : RLIM_INFINITY, RLIM_INFINITY }));
+}
+
+static void
 test_full_disk (Game *game, gconstpointer data)
 {
-  struct rlimit limit;
-
   play (game, 3);
-  (void) signal (SIGXFSZ, SIG_IGN);
-  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 100, limit.rlim_max }));
-  finish_round (game->match);
-  play (game, 4);
+  for (guint time = 1; time <= 2; time++)
+    {
+      guint before = count_turns (game->match);
 
-  gboolean flushed = mr_autosaver_flush (game->autosaver, NULL);
+      /* Only a turn is worth a notice. */
+      fill_disk (TRUE);
 
-  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
-  g_assert_false (flushed);
-  g_assert_cmpuint (game->n_failures, ==, 1);
+      gboolean flushed_view = mr_autosaver_flush (game->autosaver, NULL);
 
-  g_autoptr (MrSavedMatch) saved = load_file (game->folder);
+      finish_round (game->match);
+      play (game, 4);
 
-  g_assert_cmpuint (count_turns (mr_saved_match_get_match (saved)), ==, 3);
-  play (game, 1);
-  assert_saved (game, game->folder);
+      gboolean waited = wait_for_disk (game->autosaver, NULL);
+      gboolean flushed = mr_autosaver_flush (game->autosaver, NULL);
+
+      fill_disk (FALSE);
+      g_assert_true (flushed_view);
+      g_assert_false (waited);
+      g_assert_false (flushed);
+      g_assert_nonnull (mr_autosaver_get_problem (game->autosaver));
+      g_assert_cmpuint (game->n_failures, ==, time);
+
+      g_autoptr (MrSavedMatch) saved = load_file (game->folder);
+
+      g_assert_cmpuint (count_turns (mr_saved_match_get_match (saved)), ==, before);
+      g_assert_true (wait_for_disk (game->autosaver, NULL));
+      g_assert_null (mr_autosaver_get_problem (game->autosaver));
+      assert_saved (game, game->folder);
+    }
 }
 
 /* A file in the folder's place stops root too, as a read-only folder would not. */
@@ -357,38 +380,187 @@ test_folder_in_the_way (Game *game, gconstpointer data)
   g_assert_true (g_file_set_contents (obstacle, "", 0, NULL));
   play (game, 5);
   g_assert_cmpuint (game->n_failures, ==, 1);
+  g_assert_error (mr_autosaver_get_problem (game->autosaver), G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY);
   g_assert_no_errno (g_remove (obstacle));
-  play (game, 1);
+  /* It tries again by itself. */
+  while (mr_autosaver_get_problem (game->autosaver) != NULL)
+    g_main_context_iteration (NULL, TRUE);
   assert_saved (game, game->folder);
 }
 
 static void
-test_folder_removed (Game *game, gconstpointer data)
+test_deleted (Game *game, gconstpointer data)
 {
+  g_autoptr (GFile) data_folder = g_file_new_for_path (g_get_user_data_dir ());
+
+  finish_round (game->match);
+  play (game, 2);
+  for (guint way = 0; way < 6; way++)
+    {
+      delete_tree (way % 3 == 0 ? data_folder : game->folder, way % 3 != 1);
+      if (way < 3)
+        g_assert_true (mr_autosaver_flush (game->autosaver, NULL));
+      else
+        play (game, 1);
+      assert_saved (game, game->folder);
+      g_assert_true (mr_folder_is_locked (game->folder));
+    }
+  g_assert_cmpuint (game->n_failures, ==, 0);
+}
+
+static void
+test_open_elsewhere (Game *game, gconstpointer data)
+{
+  g_autoptr (GError) busy = NULL;
+  g_autoptr (GError) stale = NULL;
+  Game twin;
+
+  play (game, 3);
+
+  g_autoptr (MrSavedMatch) saved = load_file (game->folder);
+
+  g_assert_null (mr_autosaver_resume (saved, &busy));
+  g_assert_error (busy, G_IO_ERROR, G_IO_ERROR_BUSY);
+  g_assert_nonnull (strstr (busy->message, "open in another Meldrack"));
+
+  /* Another match with the same seed is not the one in play. */
+  start (&twin, NULL);
+  play (&twin, 1);
+  stop (&twin, NULL);
+
+  g_autoptr (GPtrArray) listed = mr_archive_list (NULL);
+
+  g_assert_false (((MrSummary *) listed->pdata[0])->in_play);
+  g_assert_true (((MrSummary *) listed->pdata[1])->in_play);
+
+  /* What was loaded before the last turn must not undo it. */
+  play (game, 1);
+  g_clear_object (&game->autosaver);
+  g_assert_null (mr_autosaver_resume (saved, &stale));
+  g_assert_error (stale, G_IO_ERROR, G_IO_ERROR_BUSY);
+  g_assert_null (restart (game));
+  g_assert_cmpuint (count_turns (game->match), ==, 4);
+}
+
+/* An idle game of the first release, which took no lock, saved its old round over newer turns. */
+static void
+test_overtaken (Game *game, gconstpointer next_round)
+{
+  play (game, 2);
+
+  g_autoptr (GPtrArray) paths = list_paths (game->folder);
+  g_autofree char *old = read_text (paths->pdata[paths->len - 1]);
+
+  if (next_round != NULL)
+    finish_round (game->match);
+  play (game, 3);
+  g_clear_object (&game->autosaver);
+
+  guint turns = count_turns (game->match);
+  g_autofree char *late = g_strdup_printf ("%s/round-001-%" G_GINT64_FORMAT ".json",
+                                           g_file_peek_path (game->folder), g_get_real_time () + 9);
+
+  g_assert_true (g_file_set_contents (late, old, -1, NULL));
+  g_assert_null (restart (game));
+  g_assert_cmpuint (count_turns (game->match), ==, turns);
+  play (game, 2);
+  assert_saved (game, game->folder);
+}
+
+static void
+test_middle_round_lost (Game *game, gconstpointer data)
+{
+  finish_round (game->match);
+
+  guint turns = count_turns (game->match);
+
   finish_round (game->match);
   play (game, 2);
 
   g_autoptr (GPtrArray) paths = list_paths (game->folder);
 
-  for (guint i = 0; i < paths->len; i++)
-    g_assert_no_errno (g_remove (paths->pdata[i]));
-  g_assert_true (g_file_delete (game->folder, NULL, NULL));
-  play (game, 2);
+  g_assert_no_errno (g_remove (paths->pdata[2]));
+  g_assert_no_errno (g_remove (paths->pdata[3]));
+
+  g_autofree char *warning = restart (game);
+
+  g_assert_nonnull (strstr (warning, "Round 2 is missing"));
+  g_assert_cmpuint (count_turns (game->match), ==, turns);
+  play (game, 1);
   assert_saved (game, game->folder);
+  g_assert_true (g_file_test (paths->pdata[5], G_FILE_TEST_EXISTS));
 }
 
 static void
-keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+assert_mode (const char *path, guint mode)
 {
-  *(GAsyncResult **) kept = g_object_ref (result);
+  GStatBuf status;
+
+  g_assert_no_errno (g_stat (path, &status));
+  g_assert_cmpuint (status.st_mode & 0777, ==, mode);
 }
 
-static GAsyncResult *
-wait_for (GAsyncResult **result)
+static void
+test_own_folder (Game *game, gconstpointer data)
 {
-  while (*result == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  return *result;
+  g_autoptr (GFile) folder = g_file_new_build_filename (g_get_user_cache_dir (), "a", "b", NULL);
+  g_autoptr (MrMatch) match = match_new ("standard", 2, 1, 4);
+  g_autoptr (GError) error = NULL;
+  Game served;
+
+  g_assert_false (mr_folder_holds_match (folder));
+  follow (&served, match, mr_autosaver_new_in_folder (match, folder, NULL));
+  take_turns (match, 3);
+  g_assert_true (wait_for_disk (served.autosaver, NULL));
+  assert_saved (&served, folder);
+  stop (&served, NULL);
+  g_assert_true (mr_folder_holds_match (folder));
+  g_assert_null (mr_autosaver_new_in_folder (match, folder, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
+
+  g_autoptr (MrSavedMatch) saved = load_file (folder);
+
+  follow (&served, mr_saved_match_get_match (saved), mr_autosaver_resume_in_folder (saved, NULL));
+  take_turns (served.match, G_MAXUINT);
+  g_assert_true (wait_for_disk (served.autosaver, NULL));
+  assert_saved (&served, folder);
+  stop (&served, NULL);
+
+  g_autoptr (GPtrArray) paths = list_paths (folder);
+  g_autoptr (GPtrArray) listed = mr_archive_list (NULL);
+
+  assert_mode (g_file_peek_path (folder), 0700);
+  for (guint i = 0; i < paths->len; i++)
+    assert_mode (paths->pdata[i], 0600);
+  g_assert_cmpuint (listed->len, ==, 0);
+}
+
+/* Each round keeps its last view and its marks, through a restart and the merge. */
+static void
+test_notes (Game *game, gconstpointer data)
+{
+  mr_notes_set_avatar (mr_match_get_notes (game->match), 0, "panda");
+  finish_round (game->match);
+  wait_until_saved (game->autosaver);
+
+  g_autofree char *first_view = g_strdup_printf ("{\"turns\":%u}", count_turns (game->match));
+
+  play (game, 1);
+  mr_match_note_hint (game->match, 0);
+  g_assert_null (restart (game));
+  take_turns (game->match, G_MAXUINT);
+  wait_until_saved (game->autosaver);
+
+  g_autoptr (GPtrArray) listed = mr_archive_list (NULL);
+  g_autoptr (MrSavedMatch) saved = load_file (((MrSummary *) listed->pdata[0])->file);
+  MrNotes *notes = mr_match_get_notes (mr_saved_match_get_match (saved));
+  GBytes *view = mr_notes_get_view (notes, 0);
+
+  g_assert_cmpmem (g_bytes_get_data (view, NULL), g_bytes_get_size (view), first_view,
+                   strlen (first_view));
+  g_assert_cmpstr (mr_notes_get_avatar (notes, 0), ==, "panda");
+  for (guint round = 0; round < 3; round++)
+    g_assert_cmpuint (mr_notes_get_marks (notes, round).hinted, ==, round == 1);
 }
 
 static void
@@ -412,7 +584,7 @@ test_save_as_and_open (Game *game, gconstpointer data)
 
   g_autoptr (MrSavedMatch) saved = mr_saved_match_load_finish (wait_for (&loading), NULL);
 
-  follow (&copy, mr_saved_match_get_match (saved), mr_autosaver_new_for_saved (saved));
+  follow (&copy, mr_saved_match_get_match (saved), resume (saved));
   play (&copy, 1);
 
   g_autofree char *after = read_text (g_file_peek_path (file));
@@ -454,7 +626,13 @@ main (int argc, char **argv)
   add ("/autosave/beyond-repair", test_beyond_repair, NULL);
   add ("/autosave/full-disk", test_full_disk, NULL);
   add ("/autosave/folder-in-the-way", test_folder_in_the_way, NULL);
-  add ("/autosave/folder-removed", test_folder_removed, NULL);
+  add ("/autosave/deleted", test_deleted, NULL);
+  add ("/autosave/open-elsewhere", test_open_elsewhere, NULL);
+  add ("/autosave/overtaken/in-the-round", test_overtaken, NULL);
+  add ("/autosave/overtaken/by-a-round", test_overtaken, "");
+  add ("/autosave/middle-round-lost", test_middle_round_lost, NULL);
+  add ("/autosave/own-folder", test_own_folder, NULL);
+  add ("/autosave/notes", test_notes, NULL);
   add ("/autosave/save-as-and-open", test_save_as_and_open, NULL);
   return g_test_run ();
 }

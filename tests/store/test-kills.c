@@ -21,8 +21,7 @@ play (guint64 seed, int reports)
   g_autoptr (GFile) folder = mr_archive_find_unfinished ();
   MrSavedMatch *saved = folder != NULL ? load_file (folder) : NULL;
   MrMatch *match = saved != NULL ? mr_saved_match_get_match (saved) : new_match (seed);
-  MrAutosaver *autosaver =
-      saved != NULL ? mr_autosaver_new_for_saved (saved) : mr_autosaver_new (match);
+  MrAutosaver *autosaver = saved != NULL ? resume (saved) : mr_autosaver_new (match);
 
   for (;;)
     {

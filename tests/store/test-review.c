@@ -25,16 +25,34 @@ turn (MrRound *round, const char *after)
   g_assert_no_error (error);
 }
 
-static void
-assert_chance (
-    GArray *chances, guint index, guint move, MrChanceKind kind, guint n_played, guint n_best)
+static MrReview *
+review_of (MrRound *round, guint seats)
 {
-  const MrChance *chance = &g_array_index (chances, MrChance, index);
+  g_autoptr (GAsyncResult) result = NULL;
 
-  g_assert_cmpuint (chance->move, ==, move);
-  g_assert_cmpuint (chance->kind, ==, kind);
-  g_assert_cmpuint (chance->n_played, ==, n_played);
-  g_assert_cmpuint (chance->best.played.len, ==, n_best);
+  mr_review_round_async (round, seats, NULL, keep_result, &result);
+  return mr_review_round_finish (wait_for (&result), NULL);
+}
+
+/* Each chance as: its kind, its turns, the move that shows it, and the tiles that were missed. */
+static void
+assert_chances (const MrReview *review, const char *expected)
+{
+  static const char *const kinds[] = { "play", "more", "out" };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; i < review->chances->len; i++)
+    {
+      MrChance *chance = &g_array_index (review->chances, MrChance, i);
+
+      mr_tiles_sort_by_color (&chance->missed);
+
+      g_autofree char *missed = mr_tiles_to_string (&chance->missed);
+
+      g_string_append_printf (text, "%s %u×%u-%u @%u %s; ", kinds[chance->kind], chance->n_turns,
+                              chance->first_turn, chance->last_turn, chance->move, missed);
+    }
+  g_assert_cmpstr (text->str, ==, expected);
 }
 
 static void
@@ -54,16 +72,35 @@ test_kinds (void)
   turn (round, NULL); /* and again */
   turn (round, NULL);
 
-  g_autoptr (GArray) chances = mr_review_round (round, 1 << 0, NULL);
+  g_autoptr (MrReview) review = review_of (round, 1 << 0);
+  const MrChance *lead = &g_array_index (review->chances, MrChance, 0);
 
-  g_assert_cmpuint (chances->len, ==, 5);
-  assert_chance (chances, 0, 0, MR_CHANCE_TO_PLAY, 0, 6);
-  assert_chance (chances, 1, 2, MR_CHANCE_TO_PLAY_MORE, 3, 7);
-  assert_chance (chances, 2, 4, MR_CHANCE_TO_PLAY, 0, 4);
-  assert_chance (chances, 3, 6, MR_CHANCE_TO_GO_OUT, 1, 7);
-  assert_chance (chances, 4, 8, MR_CHANCE_TO_GO_OUT, 0, 6);
-  assert_table (&g_array_index (chances, MrChance, 2).position.table, "R10 R11 R12");
-  assert_tiles (&g_array_index (chances, MrChance, 2).position.rack, "B1 B2 B3 K7 K8 R13");
+  assert_chances (review, "out 2×7-9 @6 B1 B2 B3 K7 K8 K9; play 1×1-1 @0 R10 R11 R12 B1 B2 B3; "
+                          "more 2×3-5 @2 R13 B1 B2 B3; ");
+  g_assert_true (review->exact);
+  assert_table (&lead->position.table, "R10 R11 R12");
+  g_assert_cmpuint (lead->sets.n_sets, ==, 2);
+  g_assert_cmpuint (lead->cost, ==, 30);
+}
+
+/* Few tiles that stayed on the rack matter more than many that went down later. */
+static void
+test_leads_with_the_cost (void)
+{
+  g_autoptr (MrRound) round =
+      round_of ("B9 B10 B11 B12 K13 O13 K1", "O1 O3 O5", "O2 O7 O9 R13 B11 K2 R9 K5");
+
+  turn (round, NULL);
+  turn (round, NULL);
+  turn (round, "B9 B10 B11 B12");
+  turn (round, NULL);
+  turn (round, NULL); /* draws R13 */
+  turn (round, NULL);
+  turn (round, NULL);
+
+  g_autoptr (MrReview) review = review_of (round, 1 << 0);
+
+  assert_chances (review, "play 1×7-7 @6 R13 K13 O13; play 1×1-1 @0 B9 B10 B11 B12; ");
 }
 
 static void
@@ -75,9 +112,9 @@ test_nothing_missed (void)
   turn (round, NULL); /* a run, but too low to open */
   turn (round, NULL);
 
-  g_autoptr (GArray) chances = mr_review_round (round, 1 << 0 | 1 << 1, NULL);
+  g_autoptr (MrReview) review = review_of (round, 1 << 0 | 1 << 1);
 
-  g_assert_cmpuint (chances->len, ==, 0);
+  assert_chances (review, "");
 }
 
 int
@@ -86,5 +123,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/review/kinds", test_kinds);
   g_test_add_func ("/review/nothing-missed", test_nothing_missed);
+  g_test_add_func ("/review/leads-with-the-cost", test_leads_with_the_cost);
   return g_test_run ();
 }

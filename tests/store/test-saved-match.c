@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-static GFile *
-sample_file (const char *name)
-{
-  return g_file_new_for_path (g_test_get_filename (G_TEST_DIST, "store", "samples", name, NULL));
-}
-
 /* The version 1 sample, with each of some texts replaced once by the next. Ends in NULL. */
 static char *
 edit_sample (const char *const *edits)
@@ -128,7 +122,7 @@ test_refused (void)
     MrError code;
     const char *cause;
   } cases[] = {
-    { "\"version\" : 1", "\"version\" : 2", MR_ERROR_FILE_TOO_NEW, "newer Meldrack" },
+    { "\"version\" : 1", "\"version\" : 3", MR_ERROR_FILE_TOO_NEW, "newer Meldrack" },
     { "meldrack-match", "chess", MR_ERROR_FILE_DAMAGED, "another kind of file" },
     { "\"standard\"", "\"gone\" : {}, \"standard\"", MR_ERROR_PLUGIN_MISSING, "gone" },
     { "\"standard\"", "\"../standard\"", MR_ERROR_PLUGIN_MISSING, "../standard" },

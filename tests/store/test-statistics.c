@@ -136,22 +136,32 @@ test_csv (void)
       "1,1970-01-01 01:00,\"'=Sunday\",2,\"Bo, \"\"the\nsecond\"\"\",hard,30,6,1\r\n");
 }
 
+/* However a spreadsheet splits the lines, no cell of text may begin as a formula does. */
 static void
 test_csv_formulas (void)
 {
-  const char *formulas[] = { "=1+1", "+1",     "-1",  "@SUM(A1)", " =1",
-                             "\t=1", "\r\n=1", "＝1", "\u200B=1" };
+  const char *formulas[] = { "=X", "+X", "-X", "@X(A1)", " =X", "＝X", "\u200B=X", "\"=X\"" };
+  const char *leads[] = { "", "a;", "a\t", "a,", "a\n", "a\r", ";;" };
 
-  for (guint i = 0; i < G_N_ELEMENTS (formulas); i++)
+  for (guint i = 0; i < G_N_ELEMENTS (formulas) * G_N_ELEMENTS (leads); i++)
     {
       g_autoptr (GPtrArray) matches = new_matches ();
+      g_autofree char *name = g_strconcat (leads[i % G_N_ELEMENTS (leads)],
+                                           formulas[i / G_N_ELEMENTS (leads)], ";", NULL);
 
-      add_match (matches, "standard", formulas[i], NULL, "1", TRUE);
+      mr_rules_set_name (add_match (matches, "standard", name, NULL, "1", TRUE)->rules, name);
 
       g_autofree char *csv = print_csv (matches);
-      g_autofree char *ending = g_strdup_printf (",\"'%s\",person,-1,-1,0\r\n", formulas[i]);
+      g_auto (GStrv) cells = g_strsplit_set (csv, ",;\t\r\n", -1);
+      guint n_found = 0;
 
-      g_assert_true (g_str_has_suffix (csv, ending));
+      for (guint cell = 0; cells[cell] != NULL; cell++)
+        if (strchr (cells[cell], 'X') != NULL)
+          {
+            g_assert_cmpint (cells[cell][cells[cell][0] == '"'], ==, '\'');
+            n_found++;
+          }
+      g_assert_cmpuint (n_found, ==, 2);
     }
 }
 

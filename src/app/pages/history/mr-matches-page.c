@@ -5,10 +5,10 @@
 #include "mr-archive.h"
 #include "mr-files.h"
 #include "mr-history-private.h"
-#include "mr-plugin-trust.h"
+#include "mr-house-rules.h"
 #include "mr-portrait.h"
-#include "mr-rules-title.h"
 #include "mr-saved-match.h"
+#include "mr-sheet.h"
 
 #include <glib/gi18n.h>
 
