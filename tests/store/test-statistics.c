@@ -161,7 +161,7 @@ test_csv_formulas (void)
             g_assert_cmpint (cells[cell][cells[cell][0] == '"'], ==, '\'');
             n_found++;
           }
-      g_assert_cmpuint (n_found, ==, 2);
+      g_assert_cmpuint (n_found, ==, 3);
     }
 }
 

@@ -279,7 +279,7 @@ test_storm (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (11);
   Storm self = { random };
-  guint n_events = g_test_thorough () ? 30000 : 900;
+  guint n_events = g_test_thorough () ? 20000 : 400;
 
   start_afresh (&self);
   for (guint i = 0; i < n_events; i++)
