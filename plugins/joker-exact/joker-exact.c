@@ -12,6 +12,7 @@ typedef struct
   int group_joker;
   int replacement;
   int freed_joker;
+  int joker_set;
 } MrJokerExactRule;
 
 MR_DEFINE_RULE (MrJokerExactRule, joker_exact)
@@ -20,6 +21,7 @@ enum
 {
   DECLARED_COLOR,
   EITHER_COLOR,
+  BOTH_COLORS,
 };
 
 enum
@@ -28,12 +30,13 @@ enum
   ANY_SET,
 };
 
+/* A table joker that needs its tile. */
 typedef struct
 {
   guint index_after;
   MrTile face;
-  MrTile other_face; /* a second tile that would replace it, or MR_TILE_NONE */
-} Retrieval;
+  MrTile other_face; /* in a group of three, the other missing colour; else MR_TILE_NONE */
+} Claim;
 
 static gboolean
 set_up (MrRule *rule, MrSetup *setup)
@@ -43,6 +46,8 @@ set_up (MrRule *rule, MrSetup *setup)
   mr_setup_set_replacement (setup, self->replacement);
   mr_setup_set_group_joker_is_either (setup, self->group_joker == EITHER_COLOR);
   mr_setup_set_freed_joker_needs_new_set (setup, self->freed_joker == NEW_SET);
+  mr_setup_set_group_joker_needs_both (setup, self->group_joker == BOTH_COLORS);
+  mr_setup_set_joker_set (setup, self->joker_set);
   return TRUE;
 }
 
@@ -59,71 +64,122 @@ find_missing_color (const MrTiles *group)
   return MR_TILE_NONE;
 }
 
-static gboolean
-find_retrieval (const MrJokerExactRule *self, MrTurn *turn, guint joker, Retrieval *retrieval)
+static void
+get_set_round (const MrTable *table, guint tile_index, MrTiles *set)
 {
-  const MrTable *before = mr_turn_get_before (turn);
-  const MrTable *after = mr_turn_get_after (turn);
-  guint index_before = mr_turn_get_joker_before (turn, joker);
-  guint index_after = mr_turn_get_joker_after (turn, joker);
-  MrTile face = mr_tile_get_face (before->all.tiles[index_before]);
-  MrTile new_face = mr_tile_get_face (after->all.tiles[index_after]);
+  mr_table_get_set (table, mr_table_get_set_of (table, tile_index), set);
+}
+
+static Claim
+make_claim (MrTurn *turn, guint joker)
+{
+  guint index = mr_turn_get_joker_before (turn, joker);
+  Claim claim = { mr_turn_get_joker_after (turn, joker),
+                  mr_tile_get_face (mr_turn_get_before (turn)->all.tiles[index]), MR_TILE_NONE };
+  MrTiles old_set;
+
+  get_set_round (mr_turn_get_before (turn), index, &old_set);
+  if (old_set.len == 3 && mr_set_is_group (&old_set))
+    claim.other_face = find_missing_color (&old_set);
+  return claim;
+}
+
+static gboolean
+is_retrieved (MrTurn *turn, const Claim *claim)
+{
+  MrTile new_face = mr_tile_get_face (mr_turn_get_after (turn)->all.tiles[claim->index_after]);
+  MrTiles new_set;
+
+  if (claim->face == new_face || claim->face == MR_TILE_NONE)
+    return FALSE;
+
+  get_set_round (mr_turn_get_after (turn), claim->index_after, &new_set);
+  /* In a completed group the joker simply takes whichever colour is left. */
+  return claim->other_face == MR_TILE_NONE || new_set.len != 4 || !mr_set_is_group (&new_set)
+         || mr_tile_get_number (claim->face) != mr_tile_get_number (new_face);
+}
+
+static gboolean
+breaks_lock (const MrJokerExactRule *self, MrTurn *turn, guint joker)
+{
   MrTiles old_set;
   MrTiles new_set;
 
-  if (face == new_face || face == MR_TILE_NONE)
+  if (self->joker_set == MR_HOLD_NONE)
     return FALSE;
-
-  mr_table_get_set (before, mr_table_get_set_of (before, index_before), &old_set);
-  mr_table_get_set (after, mr_table_get_set_of (after, index_after), &new_set);
-
-  gboolean from_group_of_three = old_set.len == 3 && mr_set_is_group (&old_set);
-
-  /* In a completed group the joker simply takes whichever colour is left. */
-  if (from_group_of_three && new_set.len == 4 && mr_set_is_group (&new_set)
-      && mr_tile_get_number (face) == mr_tile_get_number (new_face))
-    return FALSE;
-
-  *retrieval = (Retrieval){ index_after, face, MR_TILE_NONE };
-  if (from_group_of_three && self->group_joker == EITHER_COLOR)
-    retrieval->other_face = find_missing_color (&old_set);
-  return TRUE;
+  get_set_round (mr_turn_get_before (turn), mr_turn_get_joker_before (turn, joker), &old_set);
+  get_set_round (mr_turn_get_after (turn), mr_turn_get_joker_after (turn, joker), &new_set);
+  return !mr_set_holds (&new_set, &old_set)
+         || (self->joker_set == MR_HOLD_CLOSED && new_set.len != old_set.len);
 }
 
-/* How many of the retrievals, from the first on, can each have a tile of their own. */
+static gboolean
+needs_both (const MrJokerExactRule *self, const Claim *claim)
+{
+  return self->group_joker == BOTH_COLORS && claim->other_face != MR_TILE_NONE;
+}
+
+/* How many of the claims, from the first on, can each have tiles of their own. */
 static guint
-count_replaced (const Retrieval *retrievals, guint count, const MrTiles *supply)
+count_met (const MrJokerExactRule *self, const Claim *claims, guint count, const MrTiles *supply)
 {
   guint most = 0;
 
-  for (guint i = 0; count > 0 && i < 2; i++)
+  for (guint i = 0; count > 0 && i < (self->group_joker == EITHER_COLOR ? 2 : 1); i++)
     {
+      MrTile tile = i == 0 ? claims->face : claims->other_face;
       MrTiles rest = *supply;
 
-      if (mr_tiles_remove (&rest, i == 0 ? retrievals->face : retrievals->other_face))
+      if (tile != MR_TILE_NONE && mr_tiles_remove (&rest, tile)
+          && (!needs_both (self, claims) || mr_tiles_remove (&rest, claims->other_face)))
         {
-          guint replaced = 1 + count_replaced (retrievals + 1, count - 1, &rest);
+          guint met = 1 + count_met (self, claims + 1, count - 1, &rest);
 
-          most = MAX (most, replaced);
+          most = MAX (most, met);
         }
     }
   return most;
 }
 
-static void
-refuse_unreplaced (const MrJokerExactRule *self, const Retrieval *retrieval, MrRuling *ruling)
+static char *
+dup_tiles_wanted (const MrJokerExactRule *self, const Claim *claim)
 {
-  g_autofree char *name = mr_tile_dup_name (retrieval->face);
-  g_autofree char *message = g_strdup_printf (
-      self->replacement == MR_REPLACEMENT_FROM_RACK
-          /* Translators: %s is a tile's name, such as "Red 9". */
-          ? _ ("To free this joker, play the tile that it stood for from your rack: %s.")
-          /* Translators: %s is a tile's name, such as "Red 9". */
-          : _ ("To free this joker, replace it with the tile that it stood for: %s."),
-      name);
+  MrTiles tiles = { needs_both (self, claim) ? 2 : 1, { claim->face, claim->other_face } };
+
+  return mr_tiles_dup_phrase (&tiles);
+}
+
+static void
+refuse_unreplaced (const MrJokerExactRule *self, const Claim *claim, MrRuling *ruling)
+{
+  g_autofree char *tiles = dup_tiles_wanted (self, claim);
+  g_autofree char *message =
+      g_strdup_printf (self->replacement == MR_REPLACEMENT_FROM_RACK
+                           /* Translators: %s is one tile or two, such as "red 9". */
+                           ? _ ("To free this joker, play %s from your rack.")
+                           /* Translators: %s is one tile or two, such as "red 9". */
+                           : _ ("To free this joker, put %s in its place."),
+                       tiles);
 
   mr_ruling_refuse (ruling, MR_FAULT_JOKER_NOT_REPLACED, message);
-  mr_ruling_mark_tile (ruling, retrieval->index_after);
+  mr_ruling_mark_tile (ruling, claim->index_after);
+}
+
+static void
+refuse_locked (const MrJokerExactRule *self, const Claim *claim, MrRuling *ruling)
+{
+  g_autofree char *tiles = dup_tiles_wanted (self, claim);
+  g_autofree char *message = g_strdup_printf (
+      self->joker_set == MR_HOLD_CLOSED
+          /* Translators: %s is one tile or two, such as "red 9". */
+          ? _ ("This joker’s set must stay as it is until the joker is replaced with %s.")
+          /* Translators: %s is one tile or two, such as "red 9". */
+          : _ (
+              "You may add to this joker’s set, but not take it apart until the joker is replaced with %s."),
+      tiles);
+
+  mr_ruling_refuse (ruling, "joker-set-locked", message);
+  mr_ruling_mark_tile (ruling, claim->index_after);
 }
 
 static guint
@@ -167,51 +223,106 @@ check_jokers (MrRule *rule, MrTurn *turn, MrRuling *ruling)
 {
   const MrJokerExactRule *self = (MrJokerExactRule *) rule;
   const MrTable *after = mr_turn_get_after (turn);
-  Retrieval retrievals[MR_MAX_JOKERS];
+  const MrTiles *supply =
+      self->replacement == MR_REPLACEMENT_FROM_RACK ? mr_turn_get_played (turn) : &after->all;
+  Claim claims[MR_MAX_JOKERS]; /* those that were retrieved, and then those that broke the lock */
+  guint n_retrieved = 0;
   guint count = 0;
 
   for (guint joker = 0; joker < mr_turn_count_table_jokers (turn); joker++)
-    count += find_retrieval (self, turn, joker, &retrievals[count]);
-
-  guint replaced = count_replaced (
-      retrievals, count,
-      self->replacement == MR_REPLACEMENT_FROM_RACK ? mr_turn_get_played (turn) : &after->all);
-
-  if (replaced < count)
     {
-      refuse_unreplaced (self, &retrievals[replaced], ruling);
-      return TRUE;
+      Claim claim = make_claim (turn, joker);
+
+      if (is_retrieved (turn, &claim))
+        {
+          memmove (claims + n_retrieved + 1, claims + n_retrieved,
+                   (count++ - n_retrieved) * sizeof claim);
+          claims[n_retrieved++] = claim;
+        }
+      else if (claim.face != MR_TILE_NONE && breaks_lock (self, turn, joker))
+        claims[count++] = claim;
     }
 
-  for (guint i = 0; self->freed_joker == NEW_SET && i < count; i++)
-    if (is_old_set_made_longer (turn, mr_table_get_set_of (after, retrievals[i].index_after)))
+  guint met = count_met (self, claims, count, supply);
+
+  if (met < n_retrieved)
+    {
+      refuse_unreplaced (self, &claims[met], ruling);
+      return TRUE;
+    }
+  for (guint i = 0; self->freed_joker == NEW_SET && i < n_retrieved; i++)
+    if (is_old_set_made_longer (turn, mr_table_get_set_of (after, claims[i].index_after)))
       {
         mr_ruling_refuse (ruling, MR_FAULT_JOKER_NEEDS_NEW_SET,
                           _ ("A freed joker must go into a new set, not onto an old one."));
-        mr_ruling_mark_tile (ruling, retrievals[i].index_after);
-        break;
+        mr_ruling_mark_tile (ruling, claims[i].index_after);
+        return TRUE;
       }
+  if (met < count)
+    refuse_locked (self, &claims[met], ruling);
   return TRUE;
 }
 
-static char *
-describe (MrRule *rule, const MrSetup *setup)
+/* A locked set is beyond help if it has changed, and the player has nothing to replace its joker. */
+static gboolean
+check_move (MrRule *rule, MrTurn *turn, MrRuling *ruling)
+{
+  const MrJokerExactRule *self = (MrJokerExactRule *) rule;
+  const MrTable *before = mr_turn_get_before (turn);
+  MrTiles within_reach = *mr_turn_get_rack (turn);
+
+  for (guint i = 0; self->replacement == MR_REPLACEMENT_FROM_ANYWHERE && i < before->all.len; i++)
+    mr_tiles_append (&within_reach, before->all.tiles[i]);
+  for (guint joker = 0; self->joker_set != MR_HOLD_NONE && mr_ruling_is_legal (ruling)
+                        && joker < mr_turn_count_table_jokers (turn);
+       joker++)
+    {
+      Claim claim = make_claim (turn, joker);
+      MrTiles old_set;
+
+      get_set_round (before, mr_turn_get_joker_before (turn, joker), &old_set);
+      if (claim.face == MR_TILE_NONE || count_met (self, &claim, 1, &within_reach) > 0
+          || count_sets_holding (mr_turn_get_after (turn), &old_set,
+                                 self->joker_set == MR_HOLD_CLOSED)
+                 > 0)
+        continue;
+      for (guint i = 0; i < mr_turn_get_after (turn)->all.len; i++)
+        if (mr_turn_get_after (turn)->all.tiles[i] == mr_tile_new_joker (claim.face))
+          claim.index_after = i;
+      refuse_locked (self, &claim, ruling);
+    }
+  return TRUE;
+}
+
+static gboolean
+explain (MrRule *rule, const MrSetup *setup, MrSentences *sentences)
 {
   const MrJokerExactRule *self = (MrJokerExactRule *) rule;
 
-  return g_strjoin (
-      " ",
+  mr_sentences_set (
+      sentences, "joker-retrieval",
       self->replacement == MR_REPLACEMENT_FROM_RACK
           ? _ (
               "A joker on the table is freed by playing the tile that it stands for from your rack.")
           : _ (
-              "A joker on the table is freed by the tile that it stands for, from your rack or the table."),
-      self->freed_joker == NEW_SET
-          ? _ ("A freed joker must go into a new set, not onto an old one.")
-          : _ ("A freed joker may go into any set."),
-      self->group_joker == EITHER_COLOR ? _ ("In a group of three, either missing colour frees it.")
-                                        : NULL,
-      NULL);
+              "A joker on the table is freed by the tile that it stands for, from your rack or the table."));
+  if (self->group_joker != DECLARED_COLOR)
+    mr_sentences_set (sentences, "group-joker",
+                      self->group_joker == EITHER_COLOR
+                          ? _ ("In a group of three, either missing colour frees it.")
+                          : _ ("In a group of three, it takes both missing colours to free it."));
+  mr_sentences_set (sentences, "freed-joker",
+                    self->freed_joker == NEW_SET
+                        ? _ ("A freed joker must go into a new set, not onto an old one.")
+                        : _ ("A freed joker may go into any set."));
+  if (self->joker_set != MR_HOLD_NONE)
+    mr_sentences_set (
+        sentences, "joker-set",
+        self->joker_set == MR_HOLD_WHOLE
+            ? _ (
+                "You may add to a set that holds a joker, but not take it apart until the joker is replaced.")
+            : _ ("A set that holds a joker must stay as it is until the joker is replaced."));
+  return TRUE;
 }
 
 static void
@@ -219,7 +330,8 @@ joker_exact_rule_init (MrRuleInterface *iface)
 {
   iface->set_up = set_up;
   iface->check_jokers = check_jokers;
-  iface->describe = describe;
+  iface->check_move = check_move;
+  iface->explain = explain;
 }
 
 static void
@@ -228,6 +340,7 @@ joker_exact_class_init (GObjectClass *klass)
   static const GEnumValue group_jokers[] = {
     { DECLARED_COLOR, N_ ("Its declared colour"), "declared" },
     { EITHER_COLOR, N_ ("Either missing colour"), "either" },
+    { BOTH_COLORS, N_ ("Both missing colours"), "both" },
     { 0 },
   };
   static const GEnumValue replacements[] = {
@@ -240,6 +353,12 @@ joker_exact_class_init (GObjectClass *klass)
     { ANY_SET, N_ ("Any set"), "any-set" },
     { 0 },
   };
+  static const GEnumValue joker_sets[] = {
+    { MR_HOLD_NONE, N_ ("May be taken apart"), "free" },
+    { MR_HOLD_WHOLE, N_ ("Locked, but may be added to"), "add-only" },
+    { MR_HOLD_CLOSED, N_ ("Locked completely"), "closed" },
+    { 0 },
+  };
 
   mr_class_add_choice (klass, G_STRUCT_OFFSET (MrJokerExactRule, group_joker), "group-joker",
                        N_ ("What frees a joker in a group"), group_jokers);
@@ -247,4 +366,6 @@ joker_exact_class_init (GObjectClass *klass)
                        N_ ("Where the replacement comes from"), replacements);
   mr_class_add_choice (klass, G_STRUCT_OFFSET (MrJokerExactRule, freed_joker), "freed-joker",
                        N_ ("Where a freed joker may go"), freed_jokers);
+  mr_class_add_choice (klass, G_STRUCT_OFFSET (MrJokerExactRule, joker_set), "joker-set",
+                       N_ ("A set that holds a joker"), joker_sets);
 }

@@ -11,9 +11,18 @@ MR_DEFINE_RULE (MrSabraRule, sabra)
 
 typedef struct
 {
-  GArray *sets; /* every valid set that the played tiles could make by themselves */
+  MrTiles tiles;
+  guint value;
+} Set;
+
+typedef struct
+{
+  GArray *sets; /* every valid Set that the played tiles could make by themselves */
+  gboolean single_set;
+  guint bonus; /* the most by which a set's value passes its numbers */
   guint enough;
   guint best;
+  gboolean has_set;
 } Search;
 
 static gboolean
@@ -29,8 +38,12 @@ collect_sets (MrTurn *turn, MrTiles *shape, guint place, const MrTiles *tiles, G
 {
   if (place == shape->len)
     {
-      if (mr_turn_accepts_set (turn, shape))
-        g_array_append_val (sets, *shape);
+      Set set = { *shape };
+
+      if (!mr_turn_accepts_set (turn, shape))
+        return;
+      set.value = mr_turn_value_set (turn, shape);
+      g_array_append_val (sets, set);
       return;
     }
 
@@ -51,7 +64,8 @@ static GArray *
 list_sets (MrTurn *turn)
 {
   const MrTiles *played = mr_turn_get_played (turn);
-  GArray *sets = g_array_new (FALSE, FALSE, sizeof (MrTiles));
+  GArray *sets = g_array_new (FALSE, FALSE, sizeof (Set));
+  const MrTiles *listed = NULL;
 
   for (guint number = MR_N_NUMBERS; number >= 1; number--)
     for (guint color = 0; color <= MR_N_COLORS; color++)
@@ -71,6 +85,12 @@ list_sets (MrTurn *turn)
               collect_sets (turn, &run, 0, played, sets);
           }
       }
+  for (guint i = 0; (listed = mr_turn_get_listed_set (turn, i)) != NULL; i++)
+    {
+      MrTiles shape = *listed;
+
+      collect_sets (turn, &shape, 0, played, sets);
+    }
   return sets;
 }
 
@@ -86,16 +106,21 @@ take_set (MrTiles *tiles, const MrTiles *set)
 static void
 search_sets (Search *search, guint first, const MrTiles *tiles, guint points)
 {
-  guint ceiling = points + mr_tiles_sum (tiles);
+  guint ceiling = points + mr_tiles_sum (tiles) + search->bonus * (tiles->len / 2);
 
   search->best = MAX (search->best, points);
+  if (search->single_set && points > 0)
+    return;
   for (guint i = first; i < search->sets->len && search->best < MIN (search->enough, ceiling); i++)
     {
-      const MrTiles *set = &g_array_index (search->sets, MrTiles, i);
+      const Set *set = &g_array_index (search->sets, Set, i);
       MrTiles rest = *tiles;
 
-      if (take_set (&rest, set))
-        search_sets (search, i, &rest, points + mr_tiles_sum (set));
+      if (take_set (&rest, &set->tiles))
+        {
+          search->has_set = TRUE;
+          search_sets (search, i, &rest, points + set->value);
+        }
     }
 }
 
@@ -121,20 +146,32 @@ check_opening (MrRule *rule, MrTurn *turn, MrRuling *ruling)
   guint minimum = mr_setup_get_opening_minimum (mr_turn_get_setup (turn));
   g_autoptr (GArray) sets = list_sets (turn);
   /* Even a minimum of 0 needs one set. */
-  Search search = { sets, MAX (minimum, 1), 0 };
+  Search search = { sets, mr_setup_get_opening_single_set (mr_turn_get_setup (turn)), 0,
+                    MAX (minimum, 1) };
 
+  for (guint i = 0; i < sets->len; i++)
+    {
+      const Set *set = &g_array_index (sets, Set, i);
+
+      search.bonus = MAX (search.bonus, set->value - MIN (set->value, mr_tiles_sum (&set->tiles)));
+    }
   search_sets (&search, 0, mr_turn_get_played (turn), 0);
   mr_ruling_accept (ruling);
   mr_ruling_set_opening_points (ruling, search.best);
-  if (search.best >= search.enough)
+  if (search.has_set && search.best >= minimum)
     return TRUE;
 
   g_autofree char *too_low = g_strdup_printf (
-      g_dngettext (
-          GETTEXT_PACKAGE,
-          "An opening needs %1$u point in sets from your rack alone, and yours make only %2$u.",
-          "An opening needs %1$u points in sets from your rack alone, and yours make only %2$u.",
-          minimum),
+      search.single_set
+          ? g_dngettext (
+              GETTEXT_PACKAGE,
+              "An opening needs one set worth %1$u point, and your best makes only %2$u.",
+              "An opening needs one set worth %1$u points, and your best makes only %2$u.", minimum)
+          : g_dngettext (
+              GETTEXT_PACKAGE,
+              "An opening needs %1$u point in sets from your rack alone, and yours make only %2$u.",
+              "An opening needs %1$u points in sets from your rack alone, and yours make only %2$u.",
+              minimum),
       minimum, search.best);
 
   mr_ruling_refuse (ruling, MR_FAULT_OPENING_TOO_LOW,

@@ -89,6 +89,7 @@ static guint
 count_points (MrTurn *turn, const SetOrigin *origins)
 {
   const MrTable *after = mr_turn_get_after (turn);
+  gboolean single_set = mr_setup_get_opening_single_set (mr_turn_get_setup (turn));
   guint points = 0;
 
   for (guint i = 0; i < after->n_sets; i++)
@@ -96,8 +97,12 @@ count_points (MrTurn *turn, const SetOrigin *origins)
       MrTiles set;
 
       mr_table_get_set (after, i, &set);
-      if (origins[i] == SET_FROM_RACK && mr_turn_accepts_set (turn, &set))
-        points += mr_tiles_sum (&set);
+      if (origins[i] != SET_FROM_RACK || !mr_turn_accepts_set (turn, &set))
+        continue;
+
+      guint value = mr_turn_value_set (turn, &set);
+
+      points = single_set ? MAX (points, value) : points + value;
     }
   return points;
 }
@@ -112,6 +117,26 @@ mark_sets (MrTurn *turn, const SetOrigin *origins, SetOrigin origin, MrRuling *r
       mr_ruling_mark_set (ruling, after, i);
 }
 
+static void
+refuse_touching (MrTurn *turn, const SetOrigin *origins, MrRuling *ruling)
+{
+  mr_ruling_refuse (
+      ruling, MR_FAULT_OPENING_TOUCHES_TABLE,
+      _ ("In the turn of your opening, the sets on the table must stay as they are."));
+  mark_sets (turn, origins, SET_USES_TABLE, ruling);
+}
+
+gboolean
+standard_check_move (MrRule *rule, MrTurn *turn, MrRuling *ruling)
+{
+  SetOrigin origins[MR_MAX_TILES];
+
+  if (!mr_turn_get_opened (turn) && !mr_setup_get_opening_uses_table (mr_turn_get_setup (turn))
+      && trace_sets (turn, origins) > 0)
+    refuse_touching (turn, origins, ruling);
+  return TRUE;
+}
+
 gboolean
 standard_check_opening (MrRule *rule, MrTurn *turn, MrRuling *ruling)
 {
@@ -122,18 +147,19 @@ standard_check_opening (MrRule *rule, MrTurn *turn, MrRuling *ruling)
 
   mr_ruling_set_opening_points (ruling, points);
   if (changed > 0)
-    {
-      mr_ruling_refuse (
-          ruling, MR_FAULT_OPENING_TOUCHES_TABLE,
-          _ ("In the turn of your opening, the sets on the table must stay as they are."));
-      mark_sets (turn, origins, SET_USES_TABLE, ruling);
-    }
+    refuse_touching (turn, origins, ruling);
   else if (points < minimum)
     {
       g_autofree char *message = g_strdup_printf (
-          g_dngettext (GETTEXT_PACKAGE,
-                       "An opening needs %1$u point, and these sets make only %2$u.",
-                       "An opening needs %1$u points, and these sets make only %2$u.", minimum),
+          mr_setup_get_opening_single_set (mr_turn_get_setup (turn))
+              ? g_dngettext (
+                  GETTEXT_PACKAGE,
+                  "An opening needs one set worth %1$u point, and your best makes only %2$u.",
+                  "An opening needs one set worth %1$u points, and your best makes only %2$u.",
+                  minimum)
+              : g_dngettext (
+                  GETTEXT_PACKAGE, "An opening needs %1$u point, and these sets make only %2$u.",
+                  "An opening needs %1$u points, and these sets make only %2$u.", minimum),
           minimum, points);
 
       mr_ruling_refuse (ruling, MR_FAULT_OPENING_TOO_LOW, message);

@@ -24,8 +24,8 @@ set_up (MrRule *rule, MrSetup *setup)
 }
 
 /* Other plugins change these numbers, so they come from the finished set-up. */
-static char *
-describe (MrRule *rule, const MrSetup *setup)
+static gboolean
+explain (MrRule *rule, const MrSetup *setup, MrSentences *sentences)
 {
   guint minimum = mr_setup_get_opening_minimum (setup);
   guint value = mr_setup_get_joker_value (setup);
@@ -33,16 +33,19 @@ describe (MrRule *rule, const MrSetup *setup)
       g_dngettext (GETTEXT_PACKAGE, "Open with sets from your own rack worth at least %u point.",
                    "Open with sets from your own rack worth at least %u points.", minimum),
       minimum);
-  g_autofree char *scoring = g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE,
-                   "Tiles left on a rack cost their numbers, and a joker costs %u point.",
-                   "Tiles left on a rack cost their numbers, and a joker costs %u points.", value),
-      value);
+  g_autofree char *joker =
+      g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "A joker left on a rack costs %d point.",
+                                    "A joker left on a rack costs %d points.", value),
+                       (int) value);
 
-  return g_strjoin (
-      " ",
-      _ ("Lay groups (one number in three or four colours) and runs (three or more numbers in a row, in one colour), or draw a tile."),
-      opening, scoring, NULL);
+  mr_sentences_set (
+      sentences, "sets",
+      _ ("Lay groups (one number in three or four colours) and runs (three or more numbers in a row, in one colour), or draw a tile."));
+  mr_sentences_set (sentences, "opening", opening);
+  mr_sentences_set (sentences, "rack-cost", _ ("Tiles left on a rack cost their numbers."));
+  mr_sentences_set (sentences, "joker-cost", joker);
+  mr_sentences_set (sentences, "match-winner", _ ("The highest total wins the match."));
+  return TRUE;
 }
 
 static void
@@ -55,7 +58,8 @@ standard_rule_init (MrRuleInterface *iface)
   iface->value_racks = standard_value_racks;
   iface->score_round = standard_score_round;
   iface->decide_match = standard_decide_match;
-  iface->describe = describe;
+  iface->check_move = standard_check_move;
+  iface->explain = explain;
 }
 
 static void

@@ -4,6 +4,7 @@
 
 G_GNUC_INTERNAL gboolean standard_check_set (MrRule *rule, const MrTiles *set, MrRuling *ruling);
 G_GNUC_INTERNAL gboolean standard_check_opening (MrRule *rule, MrTurn *turn, MrRuling *ruling);
+G_GNUC_INTERNAL gboolean standard_check_move (MrRule *rule, MrTurn *turn, MrRuling *ruling);
 G_GNUC_INTERNAL gboolean standard_check_turn (MrRule *rule, MrTurn *turn, MrRuling *ruling);
 
 G_GNUC_INTERNAL gboolean standard_value_racks (MrRule *rule, MrScoring *scoring);

@@ -10,6 +10,7 @@ typedef struct
   GObject parent_instance;
 
   int seconds;
+  int bank_seconds;
   int penalty_tiles;
   int moved_penalty_tiles;
   gboolean legal_table_stands;
@@ -24,6 +25,7 @@ time_turn (MrRule *rule, MrTurn *turn, MrTiming *timing)
   gboolean moved = !mr_table_same (mr_turn_get_before (turn), mr_turn_get_after (turn));
 
   mr_timing_set_seconds (timing, self->seconds);
+  mr_timing_set_bank (timing, self->bank_seconds);
   mr_timing_set_penalty (timing, moved && self->moved_penalty_tiles > 0 ? self->moved_penalty_tiles
                                                                         : self->penalty_tiles);
   mr_timing_set_legal_play_stands (timing, self->legal_table_stands);
@@ -41,6 +43,18 @@ describe (MrRule *rule, const MrSetup *setup)
                                 "A turn lasts %d seconds.", self->seconds),
                    self->seconds);
   g_string_append_c (text, ' ');
+  if (self->bank_seconds > 0)
+    {
+      g_string_append_printf (
+          text,
+          g_dngettext (
+              GETTEXT_PACKAGE,
+              "In each round you also have %d second in reserve, for turns that run over.",
+              "In each round you also have %d seconds in reserve, for turns that run over.",
+              self->bank_seconds),
+          self->bank_seconds);
+      g_string_append_c (text, ' ');
+    }
   g_string_append_printf (
       text,
       g_dngettext (GETTEXT_PACKAGE, "When time runs out, your moves go back and you draw %d tile.",
@@ -73,9 +87,13 @@ timed_turns_rule_init (MrRuleInterface *iface)
 static void
 timed_turns_class_init (GObjectClass *klass)
 {
-  mr_class_add_setting (
-      klass, G_STRUCT_OFFSET (MrTimedTurnsRule, seconds),
-      g_param_spec_int ("seconds", N_ ("Seconds a turn"), NULL, 5, 3600, 120, G_PARAM_READWRITE));
+  mr_class_add_setting (klass, G_STRUCT_OFFSET (MrTimedTurnsRule, seconds),
+                        g_param_spec_int ("seconds", N_ ("Seconds for each turn"), NULL, 5, 3600,
+                                          120, G_PARAM_READWRITE));
+  mr_class_add_setting (klass, G_STRUCT_OFFSET (MrTimedTurnsRule, bank_seconds),
+                        g_param_spec_int ("bank-seconds", N_ ("Seconds in reserve for each round"),
+                                          N_ ("Spent only when a turn runs over"), 0, 3600, 0,
+                                          G_PARAM_READWRITE));
   mr_class_add_setting (
       klass, G_STRUCT_OFFSET (MrTimedTurnsRule, penalty_tiles),
       g_param_spec_int ("penalty-tiles", N_ ("Penalty tiles"), NULL, 1, 10, 1, G_PARAM_READWRITE));

@@ -4,6 +4,8 @@ rules_sources = files(
   'mr-draw.c',
   'mr-holds.c',
   'mr-install.c',
+  'mr-language.c',
+  'mr-number.c',
   'mr-peas-bridge.c',
   'mr-plugin-host.c',
   'mr-plugin.c',

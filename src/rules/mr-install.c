@@ -132,5 +132,9 @@ mr_init (void)
   if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
     setlocale (LC_CTYPE, "C.UTF-8");
   mr_install_bind ();
+  /* GLib decides once whether to translate at all, and says no for a program that lacks its user's
+   * language. With no language set, have it decide now, so that guests still get theirs. */
+  if (g_str_has_prefix (setlocale (LC_MESSAGES, NULL), "C."))
+    g_dgettext (GETTEXT_PACKAGE, "");
   textdomain (GETTEXT_PACKAGE);
 }

@@ -7,6 +7,8 @@
 /* Names in rules match whatever their letter case, and with `_` or a space for `-`. */
 G_GNUC_INTERNAL gboolean mr_names_match (const char *a, const char *b);
 
+/* On a GParamSpec: its lowest value above 0. */
+G_GNUC_INTERNAL GQuark mr_setting_lowest_quark (void);
 G_GNUC_INTERNAL MrSetting *mr_setting_new (GParamSpec *pspec, const char *domain, gboolean by_seat);
 G_GNUC_INTERNAL void mr_setting_apply (MrSetting *self, GObject *rule, GVariant *value);
 

@@ -8,6 +8,8 @@
 #include "config.h"
 
 #include "mr-error.h"
+#include "mr-language.h"
+#include "mr-number.h"
 #include "mr-peas-bridge-private.h"
 #include "mr-plugin-private.h"
 #include "mr-text.h"
@@ -37,6 +39,8 @@ struct _MrPlugin
   char **conflicts;
   char **needed_groups;
   char **by_seat;
+  char *offer;
+  char *offer_description;
   MrPluginSubject subject;
   gboolean exact;
   gboolean sets_follow_setup;
@@ -82,8 +86,9 @@ read_text (GKeyFile *file, const char *key, const char *fallback)
 static char *
 read_translated (MrPlugin *self, GKeyFile *file, const char *key, const char *fallback)
 {
-  g_autofree char *locale = g_key_file_get_locale_for_key (file, GROUP, key, NULL);
-  g_autofree char *own = g_key_file_get_locale_string (file, GROUP, key, NULL, NULL);
+  const char *language = mr_language_get_entered ();
+  g_autofree char *locale = g_key_file_get_locale_for_key (file, GROUP, key, language);
+  g_autofree char *own = g_key_file_get_locale_string (file, GROUP, key, language, NULL);
   g_autofree char *text = read_text (file, key, NULL);
 
   /* For an untranslated key, newer GLib names the locale C. */
@@ -133,6 +138,8 @@ read_descriptor (MrPlugin *self, GKeyFile *file)
 
   self->name = read_translated (self, file, "Name", self->id);
   self->description = read_translated (self, file, "Description", "");
+  self->offer = read_text (file, "X-Meldrack-Offer", NULL);
+  self->offer_description = read_translated (self, file, "X-Meldrack-Offer-Description", "");
   self->order = g_key_file_has_key (file, GROUP, "X-Meldrack-Order", NULL)
                     ? g_key_file_get_integer (file, GROUP, "X-Meldrack-Order", NULL)
                     : DEFAULT_ORDER;
@@ -168,7 +175,7 @@ check_descriptor (MrPlugin *self, GKeyFile *file, GError **error)
   else if (abi == NULL)
     g_set_error (error, MR_ERROR, MR_ERROR_PLUGIN_MISSING,
                  _ ("Its descriptor lacks the line X-Meldrack-ABI=%d."), PLUGIN_ABI);
-  else if (!g_ascii_string_to_unsigned (abi, 10, 1, PLUGIN_ABI, NULL, NULL))
+  else if (!mr_parse_number (abi, 1, PLUGIN_ABI, NULL))
     g_set_error (error, MR_ERROR, MR_ERROR_PLUGIN_MISSING,
                  _ ("It was written for ABI %1$s, but this Meldrack has ABI %2$d."), abi,
                  PLUGIN_ABI);
@@ -474,6 +481,43 @@ mr_plugin_get_subject (MrPlugin *self)
   g_return_val_if_fail (MR_IS_PLUGIN (self), 0);
 
   return self->subject;
+}
+
+/**
+ * mr_plugin_get_offer:
+ * @self: a plugin
+ * @choice: (out) (transfer none) (optional): the choice that is offered
+ * @description: (out) (transfer none) (optional): a translated line about it
+ *
+ * A plugin of an exclusive group may name one choice of one setting in `X-Meldrack-Offer`, which New
+ * Game then shows as one more member of the group.
+ *
+ * Returns: (transfer none) (nullable): that setting, once the plugin is loaded
+ *
+ * Since: 1.1
+ */
+MrSetting *
+mr_plugin_get_offer (MrPlugin *self, const char **choice, const char **description)
+{
+  g_return_val_if_fail (MR_IS_PLUGIN (self), NULL);
+
+  g_auto (GStrv) parts = g_strsplit (self->offer != NULL ? self->offer : "", "=", 2);
+
+  for (guint i = 0; g_strv_length (parts) == 2 && i < self->settings->len; i++)
+    {
+      MrSetting *setting = g_ptr_array_index (self->settings, i);
+
+      if (mr_setting_get_kind (setting) != MR_SETTING_CHOICE
+          || !g_str_equal (mr_setting_get_key (setting), parts[0])
+          || !g_strv_contains (mr_setting_get_choices (setting), parts[1]))
+        continue;
+      if (choice != NULL)
+        *choice = self->offer + strlen (parts[0]) + 1;
+      if (description != NULL)
+        *description = self->offer_description;
+      return setting;
+    }
+  return NULL;
 }
 
 gboolean

@@ -71,5 +71,7 @@ GPtrArray *mr_plugin_get_settings (MrPlugin *self);
 
 MR_AVAILABLE_IN_1_1
 MrPluginSubject mr_plugin_get_subject (MrPlugin *self);
+MR_AVAILABLE_IN_1_1
+MrSetting *mr_plugin_get_offer (MrPlugin *self, const char **choice, const char **description);
 
 G_END_DECLS

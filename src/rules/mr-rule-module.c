@@ -1,6 +1,7 @@
 #include "mr-rule-module.h"
 
 #include "mr-peas-bridge-private.h"
+#include "mr-plugin-private.h"
 
 /**
  * mr_module_register_rule: (skip)
@@ -90,4 +91,27 @@ mr_class_add_choice (GObjectClass *klass,
 
   mr_class_add_setting (
       klass, offset, g_param_spec_enum (key, title, NULL, type, choices->value, G_PARAM_READWRITE));
+}
+
+/**
+ * mr_class_add_limit: (skip)
+ * @klass: a plugin's class, which has no property functions of its own
+ * @offset: the G_STRUCT_OFFSET() of the int that holds the setting
+ * @pspec: (transfer floating): an int property whose minimum is 0
+ * @lowest: the lowest value apart from 0
+ *
+ * As mr_class_add_setting(), for a number that is either 0, for none, or at least @lowest.
+ *
+ * Since: 1.1
+ */
+void
+mr_class_add_limit (GObjectClass *klass, gsize offset, GParamSpec *pspec, int lowest)
+{
+  g_return_if_fail (klass != NULL);
+  g_return_if_fail (pspec != NULL);
+  g_return_if_fail (G_IS_PARAM_SPEC_INT (pspec) && G_PARAM_SPEC_INT (pspec)->minimum == 0);
+  g_return_if_fail (lowest > 0 && lowest <= G_PARAM_SPEC_INT (pspec)->maximum);
+
+  g_param_spec_set_qdata (pspec, mr_setting_lowest_quark (), GINT_TO_POINTER (lowest));
+  mr_class_add_setting (klass, offset, pspec);
 }

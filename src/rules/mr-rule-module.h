@@ -44,4 +44,7 @@ void mr_class_add_choice (GObjectClass *klass,
                           const char *title,
                           const GEnumValue *choices);
 
+MR_AVAILABLE_IN_1_1
+void mr_class_add_limit (GObjectClass *klass, gsize offset, GParamSpec *pspec, int lowest);
+
 G_END_DECLS

@@ -8,6 +8,7 @@
 #include "config.h"
 
 #include "mr-error.h"
+#include "mr-number.h"
 #include "mr-plugin-private.h"
 #include "mr-text.h"
 
@@ -28,6 +29,7 @@ struct _MrSetting
 };
 
 G_DEFINE_FINAL_TYPE (MrSetting, mr_setting, G_TYPE_OBJECT)
+G_DEFINE_QUARK (MrSettingLowest, mr_setting_lowest)
 
 static char
 fold (char character)
@@ -261,6 +263,23 @@ mr_setting_is_by_seat (MrSetting *self)
   return self->by_seat;
 }
 
+/**
+ * mr_setting_get_lowest_positive:
+ * @self: a setting
+ *
+ * Returns: for a number, the lowest value above 0 that it takes; usually 1
+ *
+ * Since: 1.1
+ */
+int
+mr_setting_get_lowest_positive (MrSetting *self)
+{
+  g_return_val_if_fail (MR_IS_SETTING (self), 0);
+
+  return MAX (1,
+              GPOINTER_TO_INT (g_param_spec_get_qdata (self->pspec, mr_setting_lowest_quark ())));
+}
+
 static const char *
 find_name (const char *const *names, const char *text)
 {
@@ -275,11 +294,18 @@ parse_trimmed (MrSetting *self, const char *text)
 {
   static const char *const yes[] = { "true", "yes", "on", "1", NULL };
   static const char *const no[] = { "false", "no", "off", "0", NULL };
-  gint64 number = 0;
+  guint64 size = 0;
 
   if (self->kind == MR_SETTING_NUMBER
-      && g_ascii_string_to_signed (text, 10, self->minimum, self->maximum, &number, NULL))
-    return g_variant_new_int32 (number);
+      && mr_parse_number (text + (*text == '-' || *text == '+'), 0, G_MAXUINT, &size))
+    {
+      gint64 number = *text == '-' ? -(gint64) size : (gint64) size;
+
+      return number >= self->minimum && number <= self->maximum
+                     && (number <= 0 || number >= mr_setting_get_lowest_positive (self))
+                 ? g_variant_new_int32 (number)
+                 : NULL;
+    }
   if (self->kind == MR_SETTING_SWITCH && (find_name (yes, text) || find_name (no, text)))
     return g_variant_new_boolean (find_name (yes, text) != NULL);
   if (self->kind == MR_SETTING_CHOICE && find_name (mr_setting_get_choices (self), text))
@@ -294,7 +320,11 @@ explain_bad_value (MrSetting *self, const char *text, GError **error)
   g_autofree char *choices = self->choices != NULL ? g_strjoinv (", ", self->choices) : NULL;
   const char *key = mr_setting_get_key (self);
 
-  if (self->kind == MR_SETTING_NUMBER)
+  if (mr_setting_get_lowest_positive (self) > 1)
+    g_set_error (error, MR_ERROR, MR_ERROR_RULES,
+                 _ ("“%1$s” must be 0, or a whole number from %2$d to %3$d, not “%4$s”."), key,
+                 mr_setting_get_lowest_positive (self), self->maximum, quoted);
+  else if (self->kind == MR_SETTING_NUMBER)
     g_set_error (error, MR_ERROR, MR_ERROR_RULES,
                  _ ("“%1$s” must be a whole number from %2$d to %3$d, not “%4$s”."), key,
                  self->minimum, self->maximum, quoted);

@@ -51,5 +51,7 @@ GVariant *mr_setting_parse (MrSetting *self, const char *text, GError **error);
 
 MR_AVAILABLE_IN_1_1
 gboolean mr_setting_is_by_seat (MrSetting *self);
+MR_AVAILABLE_IN_1_1
+int mr_setting_get_lowest_positive (MrSetting *self);
 
 G_END_DECLS
