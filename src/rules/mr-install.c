@@ -47,11 +47,16 @@ dup_dir (const char *installed, const char *uninstalled)
 /**
  * mr_dup_locale_dir:
  *
- * Returns: (transfer full) (type filename): the folder of the translations
+ * Returns: (transfer full) (type filename): the folder of the translations, which
+ *   `$MELDRACK_LOCALE_DIR` overrides
  */
 char *
 mr_dup_locale_dir (void)
 {
+  const char *chosen = g_getenv ("MELDRACK_LOCALE_DIR");
+
+  if (chosen != NULL && *chosen != '\0')
+    return g_canonicalize_filename (chosen, NULL);
   return dup_dir (LOCALEDIR_FROM_LIBDIR, "../po");
 }
 

@@ -107,7 +107,7 @@ test_every_plugin_describes_itself (void)
 {
   GPtrArray *plugins = mr_plugin_host_get_plugins (mr_plugin_host_get_default ());
 
-  g_assert_cmpuint (plugins->len, ==, 11);
+  g_assert_cmpuint (plugins->len, ==, 14);
   for (guint i = 0; i < plugins->len; i++)
     {
       const char *id = mr_plugin_get_id (plugins->pdata[i]);

@@ -60,9 +60,10 @@ test_json_has_every_setting (void)
   g_autoptr (JsonNode) node = mr_rules_to_json (mr_referee_get_rules (referee));
   g_autofree char *json = g_strdelimit (json_to_string (node, FALSE), "\"", '\'');
 
-  g_assert_cmpstr (json, ==,
-                   "{'standard':{},'joker-rearrange':{},'timed-turns':{'seconds':30,"
-                   "'penalty-tiles':1,'moved-penalty-tiles':0,'legal-table-stands':false}}");
+  g_assert_cmpstr (
+      json, ==,
+      "{'standard':{},'joker-rearrange':{},'timed-turns':{'seconds':30,'bank-seconds':0,"
+      "'penalty-tiles':1,'moved-penalty-tiles':0,'legal-table-stands':false}}");
 }
 
 static void
