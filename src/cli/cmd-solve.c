@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli-question.h"
+#include "mr-best-play.h"
 
 #include <glib/gi18n.h>
 
@@ -13,12 +14,13 @@ solve (MrReferee *referee, JsonObject *question, JsonObject *answer, GError **er
 {
   g_autoptr (GError) failure = NULL;
   MrPosition position;
+  gboolean exact;
   MrPlay play;
 
   if (!cli_question_get_position (question, referee, &position, error))
     return CLI_EXIT_BAD_INPUT;
 
-  gboolean found = mr_referee_find_play (referee, &position, NULL, &play, &failure);
+  gboolean found = mr_referee_find_best_play (referee, &position, NULL, &play, &exact, &failure);
 
   if (failure != NULL)
     {
@@ -31,6 +33,7 @@ solve (MrReferee *referee, JsonObject *question, JsonObject *answer, GError **er
     mr_json_set_table (answer, "after", &play.after);
   else
     json_object_set_null_member (answer, "after");
+  json_object_set_boolean_member (answer, "exact", exact);
   return CLI_EXIT_OK;
 }
 
@@ -38,16 +41,26 @@ static void
 print_play (JsonObject *answer)
 {
   guint tiles = json_object_get_int_member (answer, "tiles");
+  guint points = json_object_get_int_member (answer, "points");
+  gboolean exact = json_object_get_boolean_member (answer, "exact");
 
   if (tiles == 0)
     {
-      g_print ("%s\n", _ ("There is no play."));
+      g_print ("%s\n",
+               exact ? _ ("There is no play.") : _ ("No play was found, but there may be one."));
       return;
     }
-  /* Translators: %2$u is what the tiles would have cost on the rack. The finished table follows. */
-  g_print (ngettext ("The best play lays %1$u tile, worth %2$u:",
-                     "The best play lays %1$u tiles, worth %2$u:", tiles),
-           tiles, (guint) json_object_get_int_member (answer, "points"));
+  if (exact)
+    /* Translators: %2$u is what the tiles would have cost on the rack. The finished table follows. */
+    g_print (ngettext ("The best play lays %1$u tile, worth %2$u:",
+                       "The best play lays %1$u tiles, worth %2$u:", tiles),
+             tiles, points);
+  else
+    /* Translators: %2$u is what the tiles would have cost on the rack. The finished table follows. */
+    g_print (
+        ngettext ("There may be a better play, but this one lays %1$u tile, worth %2$u:",
+                  "There may be a better play, but this one lays %1$u tiles, worth %2$u:", tiles),
+        tiles, points);
   g_print ("\n%s\n", json_object_get_string_member (answer, "after"));
 }
 

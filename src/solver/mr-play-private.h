@@ -4,7 +4,6 @@
 
 G_BEGIN_DECLS
 
-void
-mr_play_init (MrPlay *self, const MrProblem *problem, const MrPosition *position, MrMelds *melds);
+void mr_play_init (MrPlay *self, const MrProblem *problem, const MrTable *before, MrMelds *melds);
 
 G_END_DECLS

@@ -108,15 +108,15 @@ list_played (MrPlay *self, const MrProblem *problem, const MrMelds *melds)
 
 /* The play that leaves @melds in place of the problem's old sets. */
 void
-mr_play_init (MrPlay *self, const MrProblem *problem, const MrPosition *position, MrMelds *melds)
+mr_play_init (MrPlay *self, const MrProblem *problem, const MrTable *before, MrMelds *melds)
 {
   Finish finish = { problem, melds };
 
-  *self = (MrPlay){ .kept = position->table.n_sets - problem->old.len };
+  *self = (MrPlay){ .kept = before->n_sets - problem->old.len };
   self->kept +=
       mr_melds_match (&problem->old, mr_problem_get_all_old (problem), melds, finish.keeps);
   reseat_jokers (&finish);
-  write_table (&finish, &position->table, &self->after);
+  write_table (&finish, before, &self->after);
   list_played (self, problem, melds);
   self->points = mr_setup_get_worth (problem->setup, &self->played);
 }

@@ -2,19 +2,9 @@
 
 #include <string.h>
 
-#define STEPS_BETWEEN_CHECKS 1024
-
 /* More than a whole deck's points, and than its tiles. */
 #define TILE_OVER_POINTS 8192
 #define POINT_OVER_TILES 256
-
-void
-mr_effort_check (MrEffort *self)
-{
-  self->next_check = self->steps + STEPS_BETWEEN_CHECKS;
-  if (self->steps >= self->limit || g_cancellable_is_cancelled (self->cancellable))
-    self->stopped = TRUE;
-}
 
 static guint
 get_loss (guint points, MrSolveFlags flags)
@@ -39,14 +29,16 @@ count_tiles (const MrTile *tiles, guint n_tiles, guint8 counts[MR_N_FACES])
 }
 
 static void
-read_table (MrProblem *self, const MrTable *table)
+read_table (MrProblem *self, const MrQuestion *question)
 {
+  const MrTable *table = question->table;
+
   for (guint i = 0, start = 0; i < table->n_sets; start = table->ends[i++])
     {
       const MrTile *tiles = table->all.tiles + start;
       guint n_tiles = table->ends[i] - start;
 
-      if (self->old.len < MR_MAX_MELDS - 1
+      if (self->old.len < MR_MAX_MELDS - 1 && !mr_question_leaves_set (question, i)
           && mr_meld_read (&self->old.at[self->old.len], tiles, n_tiles, self->wrap))
         {
           self->old_places[self->old.len++] = i;
@@ -82,12 +74,11 @@ weigh_rack (MrProblem *self, const MrTiles *rack, MrSolveFlags flags)
 
 /* Returns FALSE if it is plain that there is no play, or if no deck has these tiles. */
 gboolean
-mr_problem_init (MrProblem *self,
-                 const MrSetup *setup,
-                 const MrPosition *position,
-                 MrSolveFlags flags,
-                 MrEffort *effort)
+mr_problem_init (MrProblem *self, const MrQuestion *question, MrEffort *effort)
 {
+  const MrSetup *setup = question->terms.setup;
+  MrSolveFlags flags = question->flags;
+
   self->setup = setup;
   self->wrap = mr_setup_get_wrap (setup);
   self->effort = effort;
@@ -99,19 +90,16 @@ mr_problem_init (MrProblem *self,
   memset (self->standing, 0, sizeof self->standing);
   memset (self->on_rack, 0, sizeof self->on_rack);
 
-  if (position->opened || mr_setup_get_opening_uses_table (setup))
-    read_table (self, &position->table);
-  self->rack_jokers = count_tiles (position->rack.tiles, position->rack.len, self->on_rack);
-  if ((flags & MR_SOLVE_HOLD_JOKERS) != 0
-      || !(position->opened || mr_setup_get_opening_uses_jokers (setup)))
+  read_table (self, question);
+  self->rack_jokers = count_tiles (question->rack->tiles, question->rack->len, self->on_rack);
+  if (!mr_question_offers_jokers (question))
     {
       if (self->whole_rack && self->rack_jokers > 0)
         return FALSE;
       self->rack_jokers = 0;
     }
-  weigh_rack (self, &position->rack, flags);
-  return self->rack_loss > 0 && fits_largest_deck (self)
-         && position->table.all.len + position->rack.len <= MR_MAX_TILES;
+  weigh_rack (self, question->rack, flags);
+  return self->rack_loss > 0 && fits_largest_deck (self);
 }
 
 guint64

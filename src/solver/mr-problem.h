@@ -5,8 +5,7 @@
  * The search minimises a loss. Every tile left on the rack adds far more to it than all the points
  * can, and every point more than all the broken sets can, so one integer orders the plays. */
 
-#include "mr-meld.h"
-#include "mr-query.h"
+#include "mr-question.h"
 
 G_BEGIN_DECLS
 
@@ -15,16 +14,6 @@ G_BEGIN_DECLS
 #define MR_LOSS_INFINITE (G_MAXINT32 / 2)
 
 #define MR_MAX_LAID 12
-
-/* Counts steps rather than time, so that a search that is cut short ends the same everywhere. */
-typedef struct
-{
-  guint64 steps;
-  guint64 limit;
-  guint64 next_check;
-  GCancellable *cancellable;
-  gboolean stopped;
-} MrEffort;
 
 typedef struct
 {
@@ -66,23 +55,7 @@ typedef struct
   MrMeld laid[MR_MAX_LAID];
 } MrTask;
 
-void mr_effort_check (MrEffort *self);
-
-/* Returns FALSE once the search must stop. */
-static inline gboolean
-mr_effort_spend (MrEffort *self, guint steps)
-{
-  self->steps += steps;
-  if (G_UNLIKELY (self->steps >= self->next_check))
-    mr_effort_check (self);
-  return !self->stopped;
-}
-
-gboolean mr_problem_init (MrProblem *self,
-                          const MrSetup *setup,
-                          const MrPosition *position,
-                          MrSolveFlags flags,
-                          MrEffort *effort);
+gboolean mr_problem_init (MrProblem *self, const MrQuestion *question, MrEffort *effort);
 guint64 mr_problem_get_all_old (const MrProblem *self);
 guint mr_problem_count_missing_holders (const MrProblem *self,
                                         guint index,

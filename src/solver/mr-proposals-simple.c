@@ -28,7 +28,7 @@ add_play (Lister *self, MrMelds *melds)
 {
   MrPlay play;
 
-  mr_play_init (&play, &self->problem, self->proposals->position, melds);
+  mr_play_init (&play, &self->problem, self->proposals->question->table, melds);
   mr_proposals_add (self->proposals, &play);
   self->room--;
 }
@@ -113,14 +113,15 @@ add_extensions (Lister *self, MrFaces supply, gboolean as_joker)
 void
 mr_proposals_add_simple_plays (MrProposals *self)
 {
+  const MrQuestion *question = self->question;
   MrEffort effort = { .limit = MAX_STEPS, .cancellable = self->cancellable };
   Lister lister = { self };
 
-  if (!mr_problem_init (&lister.problem, self->setup, self->position, self->flags, &effort))
+  if (!mr_problem_init (&lister.problem, question, &effort))
     return;
-  if (!self->position->opened)
+  if (!question->opened)
     {
-      add_single_sets (&lister, mr_setup_get_opening_minimum (self->setup));
+      add_single_sets (&lister, mr_setup_get_opening_minimum (question->terms.setup));
       add_openings (&lister);
       return;
     }

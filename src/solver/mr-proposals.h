@@ -1,15 +1,13 @@
 #pragma once
 
-#include "mr-query.h"
+#include "mr-question.h"
 
 G_BEGIN_DECLS
 
 /* Different plays for one position, kept in order with the best first. */
 typedef struct
 {
-  const MrSetup *setup;
-  const MrPosition *position;
-  MrSolveFlags flags;
+  const MrQuestion *question;
   GCancellable *cancellable;
   GPtrArray *plays; /* NULL at first */
 } MrProposals;

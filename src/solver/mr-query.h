@@ -41,12 +41,5 @@ gboolean mr_solve_full (const MrSetup *setup,
                         GCancellable *cancellable,
                         guint64 *work,
                         MrPlay *best);
-gboolean mr_propose_full (const MrSetup *setup,
-                          const MrPosition *position,
-                          MrSolveFlags flags,
-                          GCancellable *cancellable,
-                          MrPlayFilter filter,
-                          gpointer user_data,
-                          MrPlay *taken);
 
 G_END_DECLS

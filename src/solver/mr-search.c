@@ -13,12 +13,6 @@
 /* Bounds the memory of one level. Further tasks are split at once instead of in their turn. */
 #define MAX_DEFERRED 512
 
-/* In the larger games, proving that no table keeps one more set can take seconds on a full table,
- * and is not worth a player's wait. */
-#define MAX_STEPS_TO_KEEP_SETS 300000
-#define USUAL_COPIES 2
-#define USUAL_JOKERS 2
-
 /* A legal way to lay a problem's tiles. */
 typedef struct
 {
@@ -217,37 +211,37 @@ keep_most_sets (MrProblem *problem, gboolean opens, Solution *best)
 {
   guint bound = best->loss;
 
-  if (problem->wrap != MR_WRAP_NONE || mr_setup_get_copies (problem->setup) > USUAL_COPIES
-      || problem->table_jokers + problem->rack_jokers > USUAL_JOKERS)
-    problem->effort->limit =
-        MIN (problem->effort->limit, problem->effort->steps + MAX_STEPS_TO_KEEP_SETS);
   problem->keeps_sets = TRUE;
   best->loss += count_broken (problem, &best->melds);
   if (best->loss > bound)
     improve (problem, opens, bound, best);
 }
 
-/* Finds the best play, or the best so far if @effort runs out. With none, @play is left alone. */
+/* Finds the best play, or the best so far if @effort runs out. With none, @play is left alone.
+ * @proven gets the number of ranks in which no play is better. */
 gboolean
-mr_search (const MrSetup *setup,
-           const MrPosition *position,
-           MrSolveFlags flags,
-           MrEffort *effort,
-           MrPlay *play)
+mr_search (const MrQuestion *question, MrEffort *effort, MrPlay *play, guint *proven)
 {
-  gboolean opens = !position->opened;
+  gboolean opens = !question->opened;
+  gboolean found = FALSE;
   MrProblem problem;
   Solution best;
 
-  if (!mr_problem_init (&problem, setup, position, flags, effort)
-      || (opens && !mr_opening_is_possible (&problem)))
+  if (mr_problem_init (&problem, question, effort) && (!opens || mr_opening_is_possible (&problem)))
+    {
+      best.loss = problem.rack_loss;
+      improve (&problem, opens, 0, &best);
+      found = best.loss < problem.rack_loss;
+    }
+  *proven = effort->stopped ? 0 : MR_N_RANKS;
+  if (!found)
     return FALSE;
-  best.loss = problem.rack_loss;
-  improve (&problem, opens, 0, &best);
-  if (best.loss == problem.rack_loss)
-    return FALSE;
-  if ((flags & MR_SOLVE_ANY_TABLE) == 0)
-    keep_most_sets (&problem, opens, &best);
-  mr_play_init (play, &problem, position, &best.melds);
+
+  if (!effort->stopped && (question->flags & MR_SOLVE_ANY_TABLE) == 0)
+    {
+      keep_most_sets (&problem, opens, &best);
+      *proven -= effort->stopped;
+    }
+  mr_play_init (play, &problem, question->table, &best.melds);
   return TRUE;
 }

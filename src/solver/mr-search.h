@@ -4,10 +4,6 @@
 
 G_BEGIN_DECLS
 
-gboolean mr_search (const MrSetup *setup,
-                    const MrPosition *position,
-                    MrSolveFlags flags,
-                    MrEffort *effort,
-                    MrPlay *play);
+gboolean mr_search (const MrQuestion *question, MrEffort *effort, MrPlay *play, guint *proven);
 
 G_END_DECLS

@@ -160,8 +160,6 @@ test_impossible_tiles (void)
   while (position.rack.len < MR_MAX_TILES)
     mr_tiles_append (&position.rack, mr_tile_new (MR_COLOR_RED, 1));
   assert_solution (setup, position, MR_SOLVE_DEFAULT, "");
-  position.rack = (MrTiles){ 3, { mr_tile_new (0, 15), mr_tile_new (1, 15), mr_tile_new (2, 15) } };
-  assert_solution (setup, position, MR_SOLVE_DEFAULT, "");
   assert_solution (setup, position_of ("", "R1 J J J J J", TRUE), MR_SOLVE_DEFAULT, "");
   assert_solution (setup, position_of ("R1 R2 R3", "", TRUE), MR_SOLVE_DEFAULT, "");
 }

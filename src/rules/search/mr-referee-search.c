@@ -2,9 +2,10 @@
 
 #include "mr-referee-search.h"
 
-#include "mr-meld.h"
 #include "mr-reading.h"
 #include "mr-referee-private.h"
+#include "mr-referee-sets-private.h"
+#include "mr-terms.h"
 
 /* Enough for every reading and split of any real table, and quick even through Python. */
 #define MAX_FIXES_TRIED 1000
@@ -21,6 +22,9 @@ typedef struct
 static gboolean
 settles (Search *search, const MrTable *after)
 {
+  if (search->error != NULL)
+    return TRUE;
+
   g_autoptr (MrRuling) ruling =
       mr_referee_judge_play (search->referee, search->position, after, &search->error);
 
@@ -42,53 +46,23 @@ hear_proposal (const MrPlay *play, gpointer data)
   return settles (data, &play->after);
 }
 
-/**
- * mr_referee_find_play:
- * @self: a referee
- * @position: the start of a turn
- * @cancellable: (nullable): a cancellable
- * @play: (out caller-allocates): the best of the solver's proposals that the chain accepts
- * @error: return location for an error
- *
- * Returns: whether there is one
- */
-gboolean
-mr_referee_find_play (MrReferee *self,
-                      const MrPosition *position,
-                      GCancellable *cancellable,
-                      MrPlay *play,
-                      GError **error)
-{
-  Search search = { self, position };
-  gboolean found = mr_propose (self->setup, position, cancellable, hear_proposal, &search, play);
-
-  return finish (&search, found, error);
-}
-
-typedef struct
-{
-  Search search;
-  MrTable untouched;
-  MrPlay whole;
-  guint heard;
-} Narrowed;
-
 static gboolean
-hear_narrowed (const MrPlay *play, gpointer data)
+read_terms (MrReferee *self,
+            const MrPosition *position,
+            GCancellable *cancellable,
+            MrHold holds[MR_MAX_TILES],
+            MrTerms *terms,
+            GError **error)
 {
-  Narrowed *self = data;
-  MrTiles set;
-
-  self->heard++;
-  self->whole = *play;
-  self->whole.after = self->untouched;
-  self->whole.kept += self->untouched.n_sets;
-  for (guint i = 0; i < play->after.n_sets; i++)
-    {
-      mr_table_get_set (&play->after, i, &set);
-      mr_table_add_set (&self->whole.after, &set);
-    }
-  return settles (&self->search, &self->whole.after);
+  *terms = (MrTerms){ self->setup, .required = mr_referee_get_required (self),
+                      .incomplete = !self->stands_in && !mr_referee_is_declared (self) };
+  if (!mr_referee_get_catalogue (self, cancellable, &terms->catalogue, error)
+      || !mr_referee_hold_sets (self, position, holds, error))
+    return FALSE;
+  for (guint i = 0; i < position->table.n_sets; i++)
+    if (holds[i] != MR_HOLD_NONE)
+      terms->holds = holds;
+  return TRUE;
 }
 
 gboolean
@@ -100,67 +74,77 @@ mr_referee_search (MrReferee *self,
                    gboolean *exact,
                    GError **error)
 {
-  MrQuery asked = query != NULL ? *query : (MrQuery){ 0 };
-  MrPosition part = { .rack = asked.rack != NULL ? *asked.rack : position->rack,
-                      .opened = position->opened };
-  Narrowed narrowed = { { self, position } };
-  MrTiles set;
+  g_return_val_if_fail (MR_IS_REFEREE (self), FALSE);
+  g_return_val_if_fail (mr_position_is_valid (position), FALSE);
+  g_return_val_if_fail (cancellable == NULL || G_IS_CANCELLABLE (cancellable), FALSE);
+  g_return_val_if_fail (play != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
 
-  for (guint i = 0; i < position->table.n_sets; i++)
-    {
-      mr_table_get_set (&position->table, i, &set);
-      mr_table_add_set (i < 64 && (asked.untouched >> i & 1) ? &narrowed.untouched : &part.table,
-                        &set);
-    }
+  Search search = { self, position };
+  MrHold holds[MR_MAX_TILES];
+  gboolean proven = FALSE;
+  MrTerms terms;
+  gboolean found = read_terms (self, position, cancellable, holds, &terms, &search.error)
+                   && mr_terms_propose (&terms, position, query != NULL ? query : &(MrQuery){ 0 },
+                                        cancellable, hear_proposal, &search, play, &proven);
 
-  gboolean found = mr_propose_full (self->setup, &part, asked.flags, cancellable, hear_narrowed,
-                                    &narrowed, play);
-
-  if (found)
-    *play = narrowed.whole;
+  if (!found || search.error != NULL)
+    *play = (MrPlay){ 0 };
   if (exact != NULL)
-    *exact = narrowed.heard == (found ? 1 : 0);
-  return finish (&narrowed.search, found, error);
+    *exact = proven && search.error == NULL
+             && (!self->stands_in || mr_stand_in_is_complete (self->chain->rule));
+  return finish (&search, found, error);
 }
 
-static gboolean
-add_placings (MrReferee *self, MrTiles set, guint place, MrTiles rest, GArray *sets, GError **error)
+/**
+ * mr_referee_find_play:
+ * @self: a referee
+ * @position: the start of a turn
+ * @cancellable: (nullable): a cancellable
+ * @play: (out caller-allocates): the best play found, which the chain accepts
+ * @error: return location for an error
+ *
+ * Looks for the play that lays the most tiles, then sheds the most points, then keeps the most old
+ * sets. The first search under a plugin that rules on sets asks it about every set, so keep that
+ * off the main thread.
+ *
+ * Returns: whether one was found
+ */
+gboolean
+mr_referee_find_play (MrReferee *self,
+                      const MrPosition *position,
+                      GCancellable *cancellable,
+                      MrPlay *play,
+                      GError **error)
 {
-  if (place == set.len)
-    {
-      g_autoptr (MrRuling) ruling = mr_referee_judge_set (self, &set, error);
-
-      if (ruling != NULL && mr_ruling_is_legal (ruling))
-        g_array_append_val (sets, set);
-      return ruling != NULL;
-    }
-
-  MrTiles others = rest;
-
-  if (mr_tiles_remove (&others, set.tiles[place])
-      && !add_placings (self, set, place + 1, others, sets, error))
-    return FALSE;
-  set.tiles[place] = mr_tile_new_joker (set.tiles[place]);
-  return !(mr_tiles_remove (&rest, set.tiles[place]) || mr_tiles_remove (&rest, MR_TILE_JOKER))
-         || add_placings (self, set, place + 1, rest, sets, error);
+  return mr_referee_search (self, position, NULL, cancellable, play, NULL, error);
 }
 
-GArray *
-mr_referee_list_sets (MrReferee *self, const MrTiles *tiles, GError **error)
+/**
+ * mr_referee_find_best_play:
+ * @self: a referee
+ * @position: the start of a turn
+ * @cancellable: (nullable): a cancellable
+ * @play: (out caller-allocates): the best play found, which the chain accepts
+ * @exact: (out) (optional): whether no play is better or, with none found, there is none
+ * @error: return location for an error
+ *
+ * As mr_referee_find_play(), and says whether the answer is certain. It may not be under a plugin
+ * that rules on whole turns and is not declared with `X-Meldrack-Exact`.
+ *
+ * Returns: whether one was found
+ *
+ * Since: 1.1
+ */
+gboolean
+mr_referee_find_best_play (MrReferee *self,
+                           const MrPosition *position,
+                           GCancellable *cancellable,
+                           MrPlay *play,
+                           gboolean *exact,
+                           GError **error)
 {
-  g_autoptr (GArray) sets = g_array_new (FALSE, FALSE, sizeof (MrTiles));
-  MrShapes shapes;
-
-  mr_shapes_list (&shapes, mr_setup_get_wrap (self->setup), MR_N_NUMBERS - 1, MR_ALL_FACES, 0);
-  for (guint i = 0; i < shapes.len; i++)
-    {
-      MrTable one = { 0 };
-
-      mr_meld_write (&(MrMeld){ shapes.at[i] }, &one);
-      if (!add_placings (self, one.all, 0, *tiles, sets, error))
-        return NULL;
-    }
-  return g_steal_pointer (&sets);
+  return mr_referee_search (self, position, NULL, cancellable, play, exact, error);
 }
 
 /* Tries every reading of the sets from @first on; on success @table holds the one that passed. */
@@ -242,6 +226,12 @@ mr_referee_find_fix (MrReferee *self,
                      MrTable *fixed,
                      GError **error)
 {
+  g_return_val_if_fail (MR_IS_REFEREE (self), FALSE);
+  g_return_val_if_fail (mr_position_is_valid (position), FALSE);
+  g_return_val_if_fail (mr_table_is_valid (after), FALSE);
+  g_return_val_if_fail (fixed != NULL, FALSE);
+  g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
   Search search = { self, position, MAX_FIXES_TRIED };
   MrTable read = *after;
 

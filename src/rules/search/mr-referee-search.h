@@ -5,10 +5,13 @@
  * The first search under some rules may have to ask their plugins about every set, which takes a
  * moment. The answers are kept, and shared with the referee's copies. */
 
+#include "mr-best-play.h"
 #include "mr-query.h"
-#include "mr-referee.h"
 
 G_BEGIN_DECLS
+
+/* Gets that over with. Returns FALSE if a hook fails, or on being cancelled. */
+gboolean mr_referee_prepare (MrReferee *self, GCancellable *cancellable, GError **error);
 
 /* As mr_referee_find_play(), among the plays that @query leaves; NULL leaves all. The whole chain
  * has accepted the play in @position. @exact, unless it is NULL, says whether the answer is known

@@ -1,0 +1,191 @@
+/* Chooses between the two searches. The sweep is far quicker but knows fewer rules, so its answer
+ * stands if it keeps the others too, and is otherwise a bound for the model. */
+
+#include "mr-model.h"
+#include "mr-search.h"
+
+/* Past these the model is the likelier to finish first. */
+#define MAX_SWEEP_STEPS 60000
+
+/* Returns FALSE if it is plain that there is no play, or if no deck has these tiles. */
+gboolean
+mr_question_init (MrQuestion *self,
+                  const MrTerms *terms,
+                  const MrPosition *position,
+                  const MrQuery *query)
+{
+  const MrTiles *rack = query->rack != NULL ? query->rack : &position->rack;
+
+  *self = (MrQuestion){ *terms,       &position->table, rack, position->opened, TRUE,
+                        query->flags, query->untouched };
+  if (!position->opened && !mr_setup_get_opening_uses_table (terms->setup))
+    self->untouched = MR_ALL_SETS;
+  if (!mr_setup_get_joker_goes_out (terms->setup) && rack->len == position->rack.len)
+    self->may_go_out = mr_tiles_count_jokers (rack) == 0;
+  if (terms->required != NULL && terms->required->len == 0)
+    self->terms.required = NULL;
+  return rack->len > 0 && position->table.all.len + rack->len <= MR_MAX_TILES;
+}
+
+const MrCatalogue *
+mr_question_get_catalogue (const MrQuestion *self)
+{
+  return self->terms.catalogue != NULL ? self->terms.catalogue
+                                       : mr_catalogue_get_for_setup (self->terms.setup);
+}
+
+MrHold
+mr_question_get_hold (const MrQuestion *self, guint place)
+{
+  MrHold asked = (self->flags & MR_SOLVE_KEEP_SETS) != 0 ? MR_HOLD_WHOLE : MR_HOLD_NONE;
+
+  return self->terms.holds != NULL ? MAX (self->terms.holds[place], asked) : asked;
+}
+
+/* The better of two plays has the greater. */
+guint64
+mr_question_get_merit (const MrQuestion *self, const MrPlay *play)
+{
+  gboolean points_first = (self->flags & MR_SOLVE_POINTS_FIRST) != 0;
+  guint64 first = points_first ? play->points : play->played.len;
+  guint64 second = points_first ? play->played.len : play->points;
+
+  return first << 32 | second << 16 | ((self->flags & MR_SOLVE_ANY_TABLE) != 0 ? 0 : play->kept);
+}
+
+/* Whether @play lays the tiles that it must, and no more than it may. */
+gboolean
+mr_question_allows (const MrQuestion *self, const MrPlay *play)
+{
+  const MrTiles *required = self->terms.required;
+  gboolean lays_all = play->played.len == self->rack->len;
+
+  if (lays_all ? !self->may_go_out : (self->flags & MR_SOLVE_WHOLE_RACK) != 0)
+    return FALSE;
+  for (guint i = 0; required != NULL && i < required->len; i++)
+    if (mr_tiles_count (&play->played, required->tiles[i]) > 0)
+      return TRUE;
+  return required == NULL;
+}
+
+static gboolean
+values_are_sums (const MrQuestion *self)
+{
+  return self->terms.catalogue == NULL
+         && (mr_setup_get_wrap (self->terms.setup) == MR_WRAP_NONE
+             || mr_setup_get_high_one (self->terms.setup) <= 1);
+}
+
+/* Whether every legal play is among those that the sweep knows. */
+static gboolean
+sweep_covers (const MrQuestion *self)
+{
+  const MrCatalogue *catalogue = self->terms.catalogue;
+
+  if (catalogue == NULL)
+    return self->opened || values_are_sums (self);
+  return !catalogue->has_further_sets && (self->opened || !catalogue->raises_values);
+}
+
+static gboolean
+has_unknown_rules (const MrQuestion *self)
+{
+  const MrSetup *setup = self->terms.setup;
+
+  return self->terms.catalogue != NULL || self->terms.holds != NULL
+         || (self->flags & MR_SOLVE_KEEP_SETS) != 0
+         || mr_setup_get_joker_set (setup) != MR_HOLD_NONE
+         || mr_setup_get_group_joker_needs_both (setup)
+         || mr_setup_get_jokers_per_set (setup) < MR_MAX_JOKERS
+         || (!self->opened && mr_setup_get_opening_single_set (setup));
+}
+
+static gboolean
+breaks_no_hold (const MrQuestion *self, const MrPlay *play)
+{
+  gboolean guards_jokers = mr_setup_get_joker_set (self->terms.setup) != MR_HOLD_NONE
+                           || mr_setup_get_group_joker_needs_both (self->terms.setup);
+  MrTable others = play->after;
+  MrTiles set;
+
+  for (guint place = 0; place < self->table->n_sets; place++)
+    {
+      MrHold hold = mr_question_get_hold (self, place);
+
+      mr_table_get_set (self->table, place, &set);
+      if (guards_jokers && mr_tiles_count_jokers (&set) > 0)
+        hold = MR_HOLD_CLOSED;
+      if (hold == MR_HOLD_NONE)
+        continue;
+
+      int twin = mr_table_find_set (&others, &set);
+
+      if (twin >= 0)
+        mr_table_remove_set (&others, twin);
+      else if (hold == MR_HOLD_CLOSED || play->kept < self->table->n_sets)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+/* Whether a play of the sweep's is sure to keep the rules that it does not know. */
+static gboolean
+stands (const MrQuestion *self, const MrPlay *play)
+{
+  const MrSetup *setup = self->terms.setup;
+  gboolean single = mr_setup_get_opening_single_set (setup);
+  guint opening = 0;
+  MrTable changed;
+  MrTiles set;
+
+  if (!mr_question_allows (self, play))
+    return FALSE;
+  if (!has_unknown_rules (self))
+    return TRUE;
+
+  mr_table_subtract (&play->after, self->table, &changed);
+  for (guint i = 0; i < changed.n_sets; i++)
+    {
+      mr_table_get_set (&changed, i, &set);
+
+      int value = self->terms.catalogue != NULL ? mr_catalogue_judge (self->terms.catalogue, &set)
+                                                : mr_setup_judge_set (setup, &set);
+
+      if (value == MR_SET_REFUSED)
+        return FALSE;
+      opening = single ? MAX (opening, (guint) value) : opening + value;
+    }
+  if (self->opened)
+    return breaks_no_hold (self, play);
+  if (changed.all.len == play->played.len)
+    return opening >= MAX (mr_setup_get_opening_minimum (setup), 1);
+  return !single && values_are_sums (self) && mr_setup_get_jokers_per_set (setup) >= MR_MAX_JOKERS
+         && breaks_no_hold (self, play);
+}
+
+/* Finds the best play, or the best so far if @effort runs out. With none, @best is zeroed. */
+gboolean
+mr_question_answer (const MrQuestion *self, MrEffort *effort, MrPlay *best)
+{
+  MrEffort sweeping = { .limit = MIN (effort->limit, MAX_SWEEP_STEPS),
+                        .cancellable = effort->cancellable };
+  guint proven = 0;
+
+  if (!sweep_covers (self) || !mr_search (self, &sweeping, best, &proven))
+    *best = (MrPlay){ 0 };
+  effort->steps += sweeping.steps;
+  if (proven == MR_N_RANKS && best->played.len == 0)
+    return FALSE;
+
+  gboolean legal = best->played.len > 0 && stands (self, best);
+
+  if (legal && proven == MR_N_RANKS)
+    return TRUE;
+
+  MrPlay bound = *best;
+
+  if (!legal)
+    *best = (MrPlay){ 0 };
+  mr_model_improve (self, &bound, proven, effort, best);
+  return best->played.len > 0;
+}
