@@ -8,6 +8,7 @@
     <file>skilled.svg</file>
     <file>hard.svg</file>
     <file>sharp.svg</file>
+    <file>master.svg</file>
     <file>expert.svg</file>
     <file>collector.svg</file>
     <file>cat.svg</file>

@@ -1,14 +1,17 @@
 #include "config.h"
 
 #include "cli.h"
+#include "mr-json.h"
 #include "mr-saved-match.h"
 #include "mr-simulation.h"
 
 #include <glib/gi18n.h>
 
 #define MOST_ROUNDS 100000000
-/* A match is held in memory until it is saved, and no file could hold many more. */
-#define MOST_SAVED_ROUNDS 3000
+/* A match's size is judged from so many rounds, and must leave this share of the limit free, since
+ * the later rounds may be longer. */
+#define SAMPLE_ROUNDS 40
+#define SIZE_MARGIN 0.1
 #define MOST_JOBS 256
 
 static char *seats_option;
@@ -20,8 +23,8 @@ static char *save_option;
 
 static const GOptionEntry entries[] = {
   { "seats", 0, 0, G_OPTION_ARG_STRING, &seats_option,
-    /* Translators: keep the levels' names as they are. */
-    N_ ("Who plays: easy, medium, hard, expert, greedy, joker-keeper or hoarder"), N_ ("LEVEL,…") },
+    /* Translators: keep "levels" and "easy,hard" as they are. */
+    N_ ("Who plays, such as easy,hard. The levels command lists them"), N_ ("LEVEL,…") },
   { "rounds", 0, 0, G_OPTION_ARG_STRING, &rounds_option, N_ ("How many rounds to play"), "N" },
   { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_option, N_ ("The same seed gives the same result"),
     "N" },
@@ -57,14 +60,13 @@ read_seats (MrSimulation *simulation, const MrSetup *setup, GError **error)
 static gboolean
 read_options (MrSimulation *simulation, const MrSetup *setup, GError **error)
 {
-  guint64 most_rounds = save_option != NULL ? MOST_SAVED_ROUNDS : MOST_ROUNDS;
   guint64 rounds = 0;
   guint64 jobs = 1;
 
   simulation->seed = mr_seed_new ();
   if (!require ("--seats", seats_option, error) || !read_seats (simulation, setup, error)
       || !require ("--rounds", rounds_option, error)
-      || !cli_parse_number ("--rounds", rounds_option, 1, most_rounds, &rounds, error)
+      || !cli_parse_number ("--rounds", rounds_option, 1, MOST_ROUNDS, &rounds, error)
       || (seed_option != NULL
           && !cli_parse_number ("--seed", seed_option, 0, G_MAXUINT64, &simulation->seed, error))
       || (jobs_option != NULL
@@ -168,15 +170,58 @@ print_text (const MrSimulation *simulation, const MrTally *tally)
 }
 
 static gboolean
+play_and_save (
+    const MrSimulation *simulation, MrReferee *referee, GFile *file, MrTally *tally, GError **error)
+{
+  g_autoptr (MrMatch) match = mr_simulation_run_match (simulation, referee, NULL, tally, error);
+
+  return match != NULL && mr_match_save (match, file, error);
+}
+
+/* Refuses a match that would outgrow a file, before the time is spent on playing it. */
+static gboolean
+check_size (const MrSimulation *simulation, MrReferee *referee, GError **error)
+{
+  MrSimulation sample = *simulation;
+  g_autoptr (GFileIOStream) stream = NULL;
+  g_autoptr (GFile) file = g_file_new_tmp (NULL, &stream, error);
+  g_autoptr (GBytes) bytes = NULL;
+  MrTally tally;
+
+  if (file == NULL)
+    return FALSE;
+  sample.rounds = SAMPLE_ROUNDS;
+  sample.on_round = NULL;
+  if (play_and_save (&sample, referee, file, &tally, error))
+    bytes = g_file_load_bytes (file, NULL, NULL, error);
+  g_file_delete (file, NULL, NULL);
+  if (bytes == NULL)
+    return FALSE;
+
+  double fitting =
+      (1 - SIZE_MARGIN) * MR_JSON_MAX_BYTES * SAMPLE_ROUNDS / (double) g_bytes_get_size (bytes);
+
+  /* A plugin may end the match sooner. */
+  if (simulation->rounds <= fitting || tally.rounds < SAMPLE_ROUNDS)
+    return TRUE;
+  g_set_error (error, MR_ERROR, MR_ERROR_FILE_TOO_LARGE,
+               /* Translators: keep "--save" as it is. %1$d is 16, and %2$u is in the hundreds. */
+               _ ("A saved match can be at most %1$d MB, which is about %2$u of these rounds. Play "
+                  "fewer, or leave out --save."),
+               MR_JSON_MAX_MEGABYTES, (guint) fitting);
+  return FALSE;
+}
+
+static gboolean
 simulate_and_save (const MrSimulation *simulation,
                    MrReferee *referee,
                    MrTally *tally,
                    GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (save_option);
-  g_autoptr (MrMatch) match = mr_simulation_run_match (simulation, referee, NULL, tally, error);
 
-  return match != NULL && mr_match_save (match, file, error);
+  return (simulation->rounds <= SAMPLE_ROUNDS || check_size (simulation, referee, error))
+         && play_and_save (simulation, referee, file, tally, error);
 }
 
 static CliExit

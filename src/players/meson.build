@@ -1,14 +1,16 @@
 players_needs = [meldrack_dep]
 players_sources = files(
   'mr-avatar.c',
+  'mr-collector.c',
   'mr-level.c',
+  'mr-paring.c',
   'mr-player.c',
   'mr-rating.c',
   'mr-seat-view.c',
+  'mr-sight.c',
   'mr-simulation.c',
-  'mr-think-casual.c',
-  'mr-think-exact.c',
-  'mr-think-expert.c',
+  'mr-style.c',
+  'mr-think.c',
   'mr-thought.c',
 )
 portraits_dir = meson.project_source_root() / 'data' / 'portraits'

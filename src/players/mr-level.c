@@ -25,17 +25,17 @@ static const struct
   },
   [MR_LEVEL_EASY] = {
     "easy", 920, NC_ ("computer level", "Easy"),
-    /* Translators: the rabbit's name. Keep it, spell it your way, or choose one that suits. */
-    NC_ ("character", "Clover"), N_ ("Clover the Rabbit"),
-    /* Translators: how Clover the Rabbit plays. */
-    N_ ("Spots a group at once, but often overlooks a run"),
-  },
-  [MR_LEVEL_CASUAL] = {
-    "casual", 1040, NC_ ("computer level", "Casual"),
     /* Translators: the giraffe's name. Keep it, spell it your way, or choose one that suits. */
     NC_ ("character", "Gigi"), N_ ("Gigi the Giraffe"),
     /* Translators: how Gigi the Giraffe plays. */
     N_ ("Loves long runs, and hates to break one up"),
+  },
+  [MR_LEVEL_CASUAL] = {
+    "casual", 1040, NC_ ("computer level", "Casual"),
+    /* Translators: the rabbit's name. Keep it, spell it your way, or choose one that suits. */
+    NC_ ("character", "Clover"), N_ ("Clover the Rabbit"),
+    /* Translators: how Clover the Rabbit plays. */
+    N_ ("Loves groups, and nibbles at runs to make more of them"),
   },
   [MR_LEVEL_MEDIUM] = {
     "medium", 1160, NC_ ("computer level", "Medium"),
@@ -63,7 +63,14 @@ static const struct
     /* Translators: the fox's name. Keep it, spell it your way, or choose one that suits. */
     NC_ ("character", "Vera"), N_ ("Vera the Fox"),
     /* Translators: how Vera the Fox plays. */
-    N_ ("Lays a little at a time, and keeps the rest for a sudden finish"),
+    N_ ("Keeps a dozen tiles up her sleeve for a sudden finish"),
+  },
+  [MR_LEVEL_MASTER] = {
+    "master", 1550, NC_ ("computer level", "Master"),
+    /* Translators: the tortoise's name. Keep it, spell it your way, or choose one that suits. */
+    NC_ ("character", "Tobias"), N_ ("Tobias the Tortoise"),
+    /* Translators: how Tobias the Tortoise plays. */
+    N_ ("Never hurries: parts with high tiles one by one, and sits on the low ones"),
   },
   [MR_LEVEL_EXPERT] = {
     "expert", 1600, NC_ ("computer level", "Expert"),
@@ -82,6 +89,10 @@ static const struct
   [MR_LEVEL_GREEDY] = { "greedy" },
   [MR_LEVEL_JOKER_KEEPER] = { "joker-keeper" },
   [MR_LEVEL_HOARDER] = { "hoarder" },
+  [MR_LEVEL_LURKER] = { "lurker" },
+  [MR_LEVEL_DUMPER] = { "dumper" },
+  [MR_LEVEL_SITTER] = { "sitter" },
+  [MR_LEVEL_CREEPER] = { "creeper" },
 };
 
 const char *

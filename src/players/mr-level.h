@@ -17,6 +17,7 @@ typedef enum
   MR_LEVEL_SKILLED,
   MR_LEVEL_HARD,
   MR_LEVEL_SHARP,
+  MR_LEVEL_MASTER,
   MR_LEVEL_EXPERT,
   /* A character off the ladder, who has no rating. */
   MR_LEVEL_COLLECTOR,
@@ -24,12 +25,16 @@ typedef enum
   MR_LEVEL_GREEDY,
   MR_LEVEL_JOKER_KEEPER,
   MR_LEVEL_HOARDER,
+  MR_LEVEL_LURKER,
+  MR_LEVEL_DUMPER,
+  MR_LEVEL_SITTER,
+  MR_LEVEL_CREEPER,
 } MrLevel;
 
 #define MR_LEVEL_DEFAULT MR_LEVEL_MEDIUM
 #define MR_N_RUNGS (MR_LEVEL_EXPERT + 1)
 #define MR_N_OPPONENT_LEVELS (MR_LEVEL_COLLECTOR + 1)
-#define MR_N_LEVELS (MR_LEVEL_HOARDER + 1)
+#define MR_N_LEVELS (MR_LEVEL_CREEPER + 1)
 
 /* Goes up when the rungs come to play so differently that older rounds against them cannot be
  * rated. A record that names no ladder was played against the first, which had four levels. */

@@ -1,61 +1,19 @@
-/* Puts what a level would like to the referee, who has the last word. */
-
 #include "mr-player.h"
 
 #include "mr-thought-private.h"
 
-static const MrStrategy strategies[MR_N_LEVELS] = {
-  [MR_LEVEL_EASY] = mr_think_easy,
-  [MR_LEVEL_MEDIUM] = mr_think_medium,
-  [MR_LEVEL_HARD] = mr_think_hard,
-  [MR_LEVEL_EXPERT] = mr_think_expert,
-  [MR_LEVEL_COLLECTOR] = mr_think_expert,
-  [MR_LEVEL_BEGINNER] = mr_think_easy,
-  [MR_LEVEL_CASUAL] = mr_think_medium,
-  [MR_LEVEL_SKILLED] = mr_think_greedy,
-  [MR_LEVEL_SHARP] = mr_think_hard,
-  [MR_LEVEL_GREEDY] = mr_think_greedy,
-  [MR_LEVEL_JOKER_KEEPER] = mr_think_joker_keeper,
-  [MR_LEVEL_HOARDER] = mr_think_hoarder,
-};
-
-/* Makes @decision a play that the referee accepts, if there is one: the level's own if it can be.
- * Returns FALSE only if a hook failed. */
 static gboolean
-seek_play (
-    MrLevel level, MrThought *thought, MrReferee *referee, MrDecision *decision, GError **error)
+think (MrLevel level, MrThought *thought, MrPlay *play)
 {
-  const MrPosition *position = &thought->view->position;
-  g_autoptr (GError) failure = NULL;
-  MrPlay other;
+  g_autoptr (MrRuling) draw = mr_referee_judge_draw (thought->referee, &thought->view->position,
+                                                     thought->view->pool_size, &thought->error);
 
-  if (strategies[level](thought, &decision->after))
-    {
-      g_autoptr (MrRuling) ruling =
-          mr_referee_judge_play (referee, position, &decision->after, error);
-
-      if (ruling == NULL)
-        return FALSE;
-      if (mr_ruling_is_legal (ruling))
-        {
-          decision->action = MR_ACTION_PLAY;
-          return TRUE;
-        }
-      decision->refusals++;
-    }
-  else if (!thought->must_play)
-    return TRUE;
-
-  thought->solves++;
-  if (mr_referee_find_play (referee, position, thought->cancellable, &other, &failure))
-    {
-      decision->action = MR_ACTION_PLAY;
-      decision->after = other.after;
-    }
-  if (failure == NULL)
-    return TRUE;
-  g_propagate_error (error, g_steal_pointer (&failure));
-  return FALSE;
+  if (draw == NULL)
+    return FALSE;
+  thought->must_play = !mr_ruling_is_legal (draw);
+  if (level == MR_LEVEL_COLLECTOR && !thought->must_play)
+    return mr_think_as_collector (thought, play);
+  return mr_think (thought, play);
 }
 
 gboolean
@@ -69,23 +27,22 @@ mr_player_decide (MrLevel level,
 {
   g_return_val_if_fail (level < MR_N_LEVELS, FALSE);
 
-  MrThought thought = { view, mr_referee_get_setup (referee), cancellable, { seed } };
+  MrThought thought = {
+    mr_level_get_style (level),     view,        referee,
+    mr_referee_get_setup (referee), cancellable, { seed },
+  };
+  MrPlay play;
 
-  *decision = (MrDecision){ .action = MR_ACTION_DRAW };
-  if (!seek_play (level, &thought, referee, decision, error))
-    return FALSE;
-  if (decision->action == MR_ACTION_DRAW)
-    {
-      g_autoptr (MrRuling) draw =
-          mr_referee_judge_draw (referee, &view->position, view->pool_size, error);
-
-      if (draw == NULL)
-        return FALSE;
-      thought.must_play = !mr_ruling_is_legal (draw);
-      if (thought.must_play && !seek_play (level, &thought, referee, decision, error))
-        return FALSE;
-    }
+  if (think (level, &thought, &play))
+    *decision = (MrDecision){ MR_ACTION_PLAY, play.after };
+  else
+    *decision = (MrDecision){ MR_ACTION_DRAW };
   decision->solves = thought.solves;
+  if (thought.error != NULL)
+    {
+      g_propagate_error (error, thought.error);
+      return FALSE;
+    }
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
@@ -134,10 +91,11 @@ mr_player_decide_async (MrLevel level,
                         gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+  g_autoptr (MrReferee) referee = mr_round_dup_turn_referee (round);
   Request *request = g_new0 (Request, 1);
 
   request->level = level;
-  request->referee = mr_referee_copy (mr_round_get_referee (round));
+  request->referee = mr_referee_copy (referee);
   request->seed = mr_player_get_turn_seed (round);
   mr_seat_view_init (&request->view, round);
   g_task_set_source_tag (task, mr_player_decide_async);
@@ -170,13 +128,14 @@ gboolean
 mr_player_take_turn (
     MrLevel level, MrRound *round, GCancellable *cancellable, MrDecision *decision, GError **error)
 {
+  g_autoptr (MrReferee) referee = mr_round_dup_turn_referee (round);
   MrDecision unwanted;
   MrSeatView view;
 
   if (decision == NULL)
     decision = &unwanted;
   mr_seat_view_init (&view, round);
-  return mr_player_decide (level, &view, mr_round_get_referee (round),
-                           mr_player_get_turn_seed (round), cancellable, decision, error)
+  return mr_player_decide (level, &view, referee, mr_player_get_turn_seed (round), cancellable,
+                           decision, error)
          && mr_decision_apply (decision, round, error);
 }

@@ -17,6 +17,14 @@ mr_seat_view_init (MrSeatView *self, MrRound *round)
       self->rack_sizes[seat] = state->racks[seat].len;
       self->opened[seat] = state->opened[seat];
     }
+  for (guint i = 0; i < mr_round_get_n_moves (round); i++)
+    {
+      const MrMove *move = mr_round_get_move (round, i);
+
+      if (move->action != MR_ACTION_DRAW_AND_STAY)
+        self->draws_in_a_row[move->seat] =
+            move->played.len > 0 ? 0 : self->draws_in_a_row[move->seat] + 1;
+    }
 }
 
 void

@@ -15,6 +15,7 @@ typedef struct
   guint passes; /* how many have passed in a row */
   guint rack_sizes[MR_MAX_SEATS];
   gboolean opened[MR_MAX_SEATS];
+  guint draws_in_a_row[MR_MAX_SEATS]; /* each seat's turns since it last laid a tile */
 } MrSeatView;
 
 void mr_seat_view_init (MrSeatView *self, MrRound *round);

@@ -33,6 +33,22 @@ seat_players (Game *game, guint n_seats, guint rotation)
     game->players[(player + rotation) % n_seats] = player;
 }
 
+/* How many different tables rotating the players gives. A further round of the same deal would
+ * only be an earlier one again. */
+static guint
+count_seatings (const MrSimulation *self)
+{
+  for (guint rotation = 1;; rotation++)
+    {
+      gboolean same = TRUE;
+
+      for (guint i = 0; i < self->n_seats; i++)
+        same = same && self->levels[i] == self->levels[(i + rotation) % self->n_seats];
+      if (same)
+        return rotation;
+    }
+}
+
 static void
 play_to_end (const MrSimulation *self, Game *game, GCancellable *cancellable)
 {
@@ -46,7 +62,6 @@ play_to_end (const MrSimulation *self, Game *game, GCancellable *cancellable)
         return;
       game->work[seat].decisions++;
       game->work[seat].solves += decision.solves;
-      game->work[seat].refusals += decision.refusals;
     }
 }
 
@@ -93,7 +108,6 @@ report_game (const MrSimulation *self, Game *game, MrTally *tally, GError **erro
       player->score += result->scores[seat];
       player->decisions += game->work[seat].decisions;
       player->solves += game->work[seat].solves;
-      player->refusals += game->work[seat].refusals;
     }
   if (self->on_round != NULL)
     self->on_round (game->round, game->index, game->players, self->user_data);
@@ -107,10 +121,10 @@ play_in_thread (gpointer data, gpointer user_data)
   Workshop *workshop = user_data;
   const MrSimulation *self = workshop->simulation;
   MrReferee *referee = g_async_queue_pop (workshop->idle_referees);
-  guint64 seed = mr_seed_derive (self->seed, game->index / self->n_seats);
+  guint64 seed = mr_seed_derive (self->seed, game->index / count_seatings (self));
   MrDeal deal;
 
-  if (mr_deal_init (&deal, mr_referee_get_setup (referee), self->n_seats, seed, &game->error))
+  if (mr_deal_init_by_seat (&deal, referee, self->n_seats, seed, &game->error))
     {
       seat_players (game, self->n_seats, game->index % self->n_seats);
       game->round = mr_round_new (referee, &deal);

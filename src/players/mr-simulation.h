@@ -32,7 +32,6 @@ typedef struct
   gint64 score;
   guint64 decisions;
   guint64 solves;
-  guint64 refusals;
 } MrPlayerTally;
 
 /* A plain value. */
@@ -46,8 +45,8 @@ typedef struct
   MrPlayerTally players[MR_MAX_SEATS]; /* in the order of the levels */
 } MrTally;
 
-/* Repeats each deal with the players rotated one seat on, until each has had every seat. Blocks,
- * on any thread that has @referee to itself. Fails as mr_player_decide() and mr_deal_init() do. */
+/* Repeats each deal with the players rotated one seat on, until each level has had every seat.
+ * Blocks, on any thread that has @referee to itself. Fails as mr_player_decide() and mr_deal_init() do. */
 gboolean mr_simulation_run (const MrSimulation *self,
                             MrReferee *referee,
                             GCancellable *cancellable,

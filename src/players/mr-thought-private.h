@@ -1,45 +1,49 @@
-/* What a level has to think with, and the levels themselves. */
+/* What a level has to think with during one turn, and the parts of its thinking. */
 
 #pragma once
 
 #include "mr-random.h"
+#include "mr-referee-search.h"
 #include "mr-seat-view.h"
-#include "mr-solver-private.h"
+#include "mr-style-private.h"
 
 G_BEGIN_DECLS
 
 typedef struct
 {
+  const MrStyle *style;
   const MrSeatView *view;
+  MrReferee *referee;
   const MrSetup *setup;
   GCancellable *cancellable;
   MrRandom random;
   gboolean must_play; /* the referee has refused a draw */
   guint solves;
+  GError *error; /* once a hook has failed, no search finds anything */
 } MrThought;
 
-/* Says what a level would like: TRUE for the play that leaves @after, FALSE to draw. */
-typedef gboolean (*MrStrategy) (MrThought *self, MrTable *after);
+/* Each says what a level would like: TRUE for @play, FALSE to draw. */
+gboolean mr_think (MrThought *self, MrPlay *play);
+gboolean mr_think_as_collector (MrThought *self, MrPlay *play);
 
-/* Finds a play for @position, which is the seat's with perhaps some of its rack held back. */
-typedef gboolean (*MrFinder) (MrThought *self, const MrPosition *position, MrTable *after);
+/* The most tiles that the style notices a way to lay, on any table. @untouched gets the old sets
+ * that it has not looked at. */
+gboolean mr_thought_look (MrThought *self, MrPlay *play, guint64 *untouched);
 
-gboolean mr_think_easy (MrThought *self, MrTable *after);
-gboolean mr_think_medium (MrThought *self, MrTable *after);
-gboolean mr_think_hard (MrThought *self, MrTable *after);
-gboolean mr_think_expert (MrThought *self, MrTable *after);
-gboolean mr_think_greedy (MrThought *self, MrTable *after);
-gboolean mr_think_joker_keeper (MrThought *self, MrTable *after);
-gboolean mr_think_hoarder (MrThought *self, MrTable *after);
+/* Cuts @play down towards @wanted tiles, on any table, keeping what the style spares. */
+void mr_thought_pare (MrThought *self, guint wanted, MrPlay *play);
 
-gboolean
-mr_thought_solve (MrThought *self, const MrPosition *position, MrSolveFlags flags, MrTable *after);
-gboolean mr_thought_find_best (MrThought *self, const MrPosition *position, MrTable *after);
-gboolean mr_thought_can_go_out (MrThought *self, const MrPosition *position);
-gboolean mr_thought_save_jokers (MrThought *self, MrFinder find, MrTable *after);
+/* Lays @play's tiles with the least change to the table. That is slow, so it is done once. */
+void mr_thought_tidy (MrThought *self, guint64 untouched, MrPlay *play);
+
+/* The best play that the referee accepts from @offer, which is part of the rack, or NULL for all. */
+gboolean mr_thought_search (
+    MrThought *self, const MrTiles *offer, guint64 untouched, MrSolveFlags flags, MrPlay *play);
+
+/* Whether an imagined position goes out. It is judged by the set-up alone, since plugins rule only
+ * on the turn in hand. */
+gboolean mr_thought_imagine_going_out (MrThought *self, const MrPosition *position);
+
 guint mr_thought_get_shortest_rival_rack (MrThought *self);
-gboolean mr_thought_fears_rival (MrThought *self);
-
-void mr_table_add_sets (MrTable *self, const MrTable *sets);
 
 G_END_DECLS

@@ -22,7 +22,6 @@ dup_played (const char *rules, MrLevel level, const MrSeatView *view, guint64 se
 
   mr_player_decide (level, view, referee, seed, NULL, &decision, &error);
   g_assert_no_error (error);
-  g_assert_cmpuint (decision.refusals, ==, 0);
   if (decision.action == MR_ACTION_PLAY)
     mr_position_list_played (&view->position, &decision.after, &played);
   return mr_tiles_to_string (&played);
@@ -60,14 +59,83 @@ test_how_far_each_level_sees (void)
   MrSeatView wrap = view_of ("R11 R12 R13", "R1 K7", TRUE);
   MrSeatView one_set = view_of ("O1 O2 O3 | R3 R4 R5 R6 R7 | B9 K9 O9", "R5 K13", TRUE);
   MrSeatView three_sets = view_of ("R3 R4 R5 | B3 B4 B5 | K3 K4 K5", "O4 K13", TRUE);
+  MrSeatView long_rack = view_of ("R3 R4 R5", "R6 K13 B1 O9", TRUE);
 
-  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_EASY, &extend), >, 25);
-  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_EASY, &extend), <, 40);
-  g_assert_cmpuint (count_seeds_that_play ("{'wrap-around': {}}", MR_LEVEL_EASY, &wrap), >, 25);
-  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_EASY, &one_set), ==, 0);
-  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_MEDIUM, &one_set), ==, 40);
+  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_BEGINNER, &extend), ==, 40);
+  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_BEGINNER, &long_rack), >, 25);
+  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_BEGINNER, &long_rack), <, 40);
+  g_assert_cmpuint (count_seeds_that_play ("{'wrap-around': {}}", MR_LEVEL_EASY, &wrap), ==, 40);
+  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_BEGINNER, &one_set), <, 30);
+  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_MEDIUM, &one_set), >, 35);
   g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_MEDIUM, &three_sets), ==, 0);
+  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_SKILLED, &three_sets), >, 35);
   assert_plays (MR_LEVEL_HARD, &three_sets, "O4");
+  g_assert_cmpuint (count_seeds_that_play ("{'must-play': {}}", MR_LEVEL_BEGINNER, &three_sets), ==,
+                    40);
+}
+
+static void
+test_fancies (void)
+{
+  MrSeatView from_run = view_of ("R3 R4 R5 R6", "B6 K6", TRUE);
+  MrSeatView from_group = view_of ("R6 B6 K6 O6", "R4 R5", TRUE);
+
+  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_EASY, &from_run), ==, 0);
+  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_EASY, &from_group), ==, 40);
+  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_CASUAL, &from_run), ==, 40);
+  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_CASUAL, &from_group), ==, 0);
+}
+
+static void
+test_reserves (void)
+{
+  MrSeatView view = view_of ("R9 R10 R11 | K10 K11 K12", "R8 K13 B1 O3", TRUE);
+  MrSeatView full =
+      view_of ("R3 R4 R5", "R2 R6 R7 B1 B1 B3 B3 B5 B5 K9 K9 K11 K11 K13 K13 O8", TRUE);
+
+  assert_plays (MR_LEVEL_HARD, &view, "R8 K13");
+  for (MrLevel level = MR_LEVEL_SHARP; level < MR_N_RUNGS; level++)
+    {
+      assert_plays (level, &view, "");
+      assert_plays_under ("{'must-play': {}}", level, &view, "R8 K13");
+    }
+  assert_plays (MR_LEVEL_SHARP, &full, "R2 R6 R7");
+  assert_plays (MR_LEVEL_MASTER, &full, "R6");
+  assert_plays (MR_LEVEL_EXPERT, &full, "");
+
+  view.draws_in_a_row[0] = 4;
+  assert_plays (MR_LEVEL_MASTER, &view, "K13");
+  assert_plays (MR_LEVEL_EXPERT, &view, "K13");
+  view.rack_sizes[1] = 1;
+  assert_plays (MR_LEVEL_EXPERT, &view, "R8 K13");
+}
+
+static void
+test_expert_gives_little_away (void)
+{
+  /* A second orange 5 adds little, while a 12 would be the first of its number. */
+  MrSeatView view = view_of ("R5 B5 K5 | O3 O4 O5 O6 O7 | K9 K10 K11", "O5 K12 B1", TRUE);
+
+  view.draws_in_a_row[0] = 4;
+  assert_plays (MR_LEVEL_MASTER, &view, "K12");
+  assert_plays (MR_LEVEL_EXPERT, &view, "O5");
+}
+
+static void
+test_answering_a_hoarder (void)
+{
+  MrSeatView view = view_of ("R3 R4 R5", "R2 R6 B1", TRUE);
+
+  view.draws_in_a_row[1] = 5;
+  assert_plays (MR_LEVEL_HARD, &view, "R2 R6");
+  view.opened[1] = TRUE;
+  assert_plays (MR_LEVEL_HARD, &view, "");
+  assert_plays (MR_LEVEL_SKILLED, &view, "R2 R6");
+  /* It began the waiting itself. */
+  view.draws_in_a_row[0] = 5;
+  assert_plays (MR_LEVEL_HARD, &view, "R2 R6");
+  view.rack_sizes[1] = 22;
+  assert_plays (MR_LEVEL_HARD, &view, "");
 }
 
 static void
@@ -96,7 +164,6 @@ test_hard_sheds_points (void)
 
   view.rack_sizes[1] = 1;
   assert_plays (MR_LEVEL_GREEDY, &view, "R1 R2 R4 R5 J");
-  assert_plays (MR_LEVEL_MEDIUM, &view, "R1 R2 R4 R5 J");
   assert_plays (MR_LEVEL_HARD, &view, "K12 K13 J");
   view.rack_sizes[1] = 3;
   assert_plays (MR_LEVEL_HARD, &view, "");
@@ -123,21 +190,21 @@ test_holding_back (void)
   MrSeatView out = view_of ("R3 R4 R5", "R2 R6", TRUE);
 
   assert_plays (MR_LEVEL_HOARDER, &view, "");
-  assert_plays (MR_LEVEL_EXPERT, &view, "");
+  assert_plays (MR_LEVEL_COLLECTOR, &view, "");
   assert_plays (MR_LEVEL_HOARDER, &out, "R2 R6");
-  assert_plays (MR_LEVEL_EXPERT, &out, "R2 R6");
+  assert_plays (MR_LEVEL_COLLECTOR, &out, "R2 R6");
   assert_plays_under ("{'must-play': {}}", MR_LEVEL_HOARDER, &view, "R2 R6");
-  assert_plays_under ("{'must-play': {}}", MR_LEVEL_EXPERT, &view, "R2 R6");
+  assert_plays_under ("{'must-play': {}}", MR_LEVEL_COLLECTOR, &view, "R2 R6");
 
-  /* With the pool empty, the expert lets the rival show its tiles first. */
+  /* With the pool empty, the collector lets the rival show its tiles first. */
   view.pool_size = 0;
   assert_plays (MR_LEVEL_HOARDER, &view, "R2 R6");
-  assert_plays (MR_LEVEL_EXPERT, &view, "");
+  assert_plays (MR_LEVEL_COLLECTOR, &view, "");
 }
 
-/* Two experts hold on until the pool is empty, and then each knows the other's rack. */
+/* Two collectors hold on until the pool is empty, and then each knows the other's rack. */
 static void
-test_expert_before_a_block (void)
+test_collector_before_a_block (void)
 {
   g_autoptr (MrReferee) referee = referee_of ("{}");
   guint safe_tiles = 0;
@@ -154,7 +221,7 @@ test_expert_before_a_block (void)
       do
         {
           mr_seat_view_init (&view, round);
-          g_assert_true (mr_player_take_turn (MR_LEVEL_EXPERT, round, NULL, NULL, NULL));
+          g_assert_true (mr_player_take_turn (MR_LEVEL_COLLECTOR, round, NULL, NULL, NULL));
 
           const MrMove *move = mr_round_get_move (round, mr_round_get_n_moves (round) - 1);
 
@@ -176,26 +243,26 @@ test_expert_before_a_block (void)
 }
 
 static void
-test_expert_opens_late_and_small (void)
+test_collector_opens_late_and_small (void)
 {
   MrSeatView view = view_of ("", "R1 R2 R3 K9 K10 K11 K12 B5 O7 J", FALSE);
 
-  assert_plays (MR_LEVEL_EXPERT, &view, "");
+  assert_plays (MR_LEVEL_COLLECTOR, &view, "");
   view.rack_sizes[1] = 3;
-  assert_plays (MR_LEVEL_EXPERT, &view, "K10 K11 K12");
+  assert_plays (MR_LEVEL_COLLECTOR, &view, "K10 K11 K12");
 }
 
 static void
-test_expert_sheds_before_it_is_caught (void)
+test_collector_sheds_before_it_is_caught (void)
 {
   MrSeatView view = view_of ("R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 R13 | B1 B2 B3 B4 B5 B6 B7 B8"
                              " | R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 R13 | B1 B2 B3 B4 B5 B6",
                              "B9 B10 K13 K13 K11 K11", TRUE);
 
-  assert_plays (MR_LEVEL_EXPERT, &view, "");
+  assert_plays (MR_LEVEL_COLLECTOR, &view, "");
   view.n_seats = 4;
   view.rack_sizes[2] = view.rack_sizes[3] = 2;
-  assert_plays (MR_LEVEL_EXPERT, &view, "B9 B10");
+  assert_plays (MR_LEVEL_COLLECTOR, &view, "B9 B10");
 }
 
 int
@@ -203,12 +270,16 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/levels/how-far-each-sees", test_how_far_each_level_sees);
+  g_test_add_func ("/levels/fancies", test_fancies);
+  g_test_add_func ("/levels/reserves", test_reserves);
+  g_test_add_func ("/levels/expert-gives-little-away", test_expert_gives_little_away);
+  g_test_add_func ("/levels/answering-a-hoarder", test_answering_a_hoarder);
   g_test_add_func ("/levels/saving-jokers", test_saving_jokers);
   g_test_add_func ("/levels/hard-sheds-points", test_hard_sheds_points);
   g_test_add_func ("/levels/opening-with-a-joker", test_opening_with_a_joker);
   g_test_add_func ("/levels/holding-back", test_holding_back);
-  g_test_add_func ("/levels/expert-before-a-block", test_expert_before_a_block);
-  g_test_add_func ("/levels/expert-opens-late-and-small", test_expert_opens_late_and_small);
-  g_test_add_func ("/levels/expert-sheds", test_expert_sheds_before_it_is_caught);
+  g_test_add_func ("/levels/collector-before-a-block", test_collector_before_a_block);
+  g_test_add_func ("/levels/collector-opens-late-and-small", test_collector_opens_late_and_small);
+  g_test_add_func ("/levels/collector-sheds", test_collector_sheds_before_it_is_caught);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-/* meldrack-cli simulate and puzzle. */
+/* meldrack-cli simulate, levels and puzzle. */
 
 #include "cli-support.h"
 
@@ -99,6 +99,16 @@ test_save (void)
 }
 
 static void
+test_levels (void)
+{
+  assert_cli ("levels --json", "", 0,
+              "[{'id':'beginner','name':'Pip the Duckling','rating':*'easy'*'medium'*"
+              "'hard'*{'id':'expert','name':'Olwen the Owl'*}]",
+              NULL);
+  assert_cli ("levels", "", 0, "beginner *Pip the Duckling\n*Opens at once*", NULL);
+}
+
+static void
 test_puzzle (void)
 {
   g_autoptr (GPtrArray) lines = run_json ("puzzle --seed 7 --grade 3 --solution");
@@ -123,6 +133,7 @@ test_bad_options (void)
     { "simulate --seats easy,hard --rounds 0", "--rounds" },
     { "simulate --seats easy,hard --rounds 1 --jobs 0", "--jobs" },
     { "simulate --seats easy,hard --rounds 1 --seed x", "--seed" },
+    { "simulate --seats hard,hard --rounds 90000000 --save never.meldrack", "16 MB" },
     { "puzzle --grade 5", "--grade" },
     { "puzzle --rules sabra", "standard" },
   };
@@ -137,6 +148,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/commands/trace", test_trace);
   g_test_add_func ("/commands/save", test_save);
+  g_test_add_func ("/commands/levels", test_levels);
   g_test_add_func ("/commands/puzzle", test_puzzle);
   g_test_add_func ("/commands/bad-options", test_bad_options);
   return g_test_run ();

@@ -168,8 +168,7 @@ test_level_names (void)
   g_assert_true (mr_level_parse ("HARD", MR_N_OPPONENT_LEVELS, &parsed, NULL));
   g_assert_cmpstr (mr_level_get_title (parsed), ==, "Hard");
   g_assert_false (mr_level_parse ("hoarder", MR_N_OPPONENT_LEVELS, &parsed, &error));
-  g_assert_cmpstr (error->message, ==,
-                   "“hoarder” is not a computer level. Choose from: easy, medium, hard, expert.");
+  assert_error_says (error, MR_ERROR_MATCH, "master, expert, collector.");
 }
 
 int

@@ -49,8 +49,6 @@ play_under (MrReferee *referee)
       mr_simulation_run (&simulation, referee, NULL, &tally, &error);
       g_assert_no_error (error);
       g_assert_cmpuint (tally.rounds, ==, simulation.rounds);
-      for (guint seat = 0; seat < n_seats; seat++)
-        g_assert_cmpuint (tally.players[seat].refusals, ==, 0);
       openings += tally.openings;
     }
   g_assert_cmpuint (openings, >, 0);

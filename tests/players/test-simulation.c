@@ -57,6 +57,36 @@ test_deals_repeat_and_add_up (void)
 }
 
 static void
+keep_game (MrRound *round, guint index, const guint *players, gpointer games)
+{
+  g_hash_table_add (games, mr_table_to_string (&mr_round_get_state (round)->table));
+}
+
+static void
+test_no_game_is_played_twice (void)
+{
+  static const MrSimulation tables[] = {
+    { 3, { MR_LEVEL_MEDIUM, MR_LEVEL_MEDIUM, MR_LEVEL_MEDIUM } },
+    { 2, { MR_LEVEL_GREEDY, MR_LEVEL_GREEDY } },
+    { 4, { MR_LEVEL_GREEDY, MR_LEVEL_HOARDER, MR_LEVEL_GREEDY, MR_LEVEL_HOARDER } },
+  };
+  g_autoptr (MrReferee) referee = referee_of ("{}");
+
+  for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+    {
+      g_autoptr (GHashTable) games = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      MrSimulation simulation = tables[i];
+      MrTally tally;
+
+      simulation.rounds = 12;
+      simulation.on_round = keep_game;
+      simulation.user_data = games;
+      g_assert_true (mr_simulation_run (&simulation, referee, NULL, &tally, NULL));
+      g_assert_cmpuint (g_hash_table_size (games), ==, 12);
+    }
+}
+
+static void
 test_jobs_change_nothing (void)
 {
   MrTally one;
@@ -134,6 +164,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/simulation/deals-repeat-and-add-up", test_deals_repeat_and_add_up);
+  g_test_add_func ("/simulation/no-game-is-played-twice", test_no_game_is_played_twice);
   g_test_add_func ("/simulation/jobs-change-nothing", test_jobs_change_nothing);
   g_test_add_func ("/simulation/turns-to-open", test_turns_to_open);
   g_test_add_func ("/simulation/cancel", test_cancel);

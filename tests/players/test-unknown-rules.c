@@ -41,7 +41,6 @@ test_most_plays_refused (void)
       g_assert_no_error (error);
       g_assert_cmpuint (tally.rounds, ==, 1);
       g_assert_cmpuint (tally.openings, >=, 2);
-      g_assert_cmpuint (tally.players[2].refusals, >, 0);
     }
 }
 

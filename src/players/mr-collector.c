@@ -1,7 +1,7 @@
-/* The expert level.
+/* The collector.
  *
  * A tile on the table helps everyone, and one on the rack only its owner, while a large rack goes
- * out more easily than a small one. So the expert draws and shows as little as it can until it can
+ * out more easily than a small one. So the collector draws and shows as little as it can until it can
  * go out in one play, unless it judges that it would be caught first. */
 
 #include "mr-thought-private.h"
@@ -73,7 +73,7 @@ count_outs (MrThought *self, const MrTiles *unseen)
 
       mr_tiles_append (&position.rack, unseen->tiles[i]);
       if (i == 0 || unseen->tiles[i] != unseen->tiles[i - 1])
-        goes_out = mr_thought_can_go_out (self, &position);
+        goes_out = mr_thought_imagine_going_out (self, &position);
       outs += goes_out;
     }
   return 100 * outs / MAX (1, unseen->len);
@@ -84,13 +84,13 @@ static gboolean
 should_shed (MrThought *self, const MrTiles *unseen)
 {
   const MrPosition *position = &self->view->position;
-  MrTable most;
+  MrPlay most;
 
   if (evaluate_shedding (self, unseen, MANY, 0) < LEAST_GAIN
-      || !mr_thought_solve (self, position, MR_SOLVE_ANY_TABLE, &most))
+      || !mr_thought_search (self, NULL, 0, MR_SOLVE_ANY_TABLE, &most))
     return FALSE;
 
-  guint stuck = position->table.all.len + position->rack.len - most.all.len;
+  guint stuck = position->rack.len - most.played.len;
 
   return evaluate_shedding (self, unseen, stuck, 0) >= LEAST_GAIN
          && evaluate_shedding (self, unseen, stuck, count_outs (self, unseen)) >= LEAST_GAIN;
@@ -101,95 +101,49 @@ lets_rival_out (MrThought *self, const MrTable *table, const MrTiles *rival_rack
 {
   const MrPosition rival = { *table, *rival_rack, self->view->opened[1 - self->view->seat] };
 
-  return mr_thought_can_go_out (self, &rival);
+  return mr_thought_imagine_going_out (self, &rival);
 }
 
 /* The highest tile that can be played by itself without letting the rival out. */
 static gboolean
-find_safe_tile (MrThought *self, const MrTiles *rival_rack, MrTable *after)
+find_safe_tile (MrThought *self, const MrTiles *rival_rack, MrPlay *play)
 {
-  MrPosition position = self->view->position;
-  MrTiles rack = position.rack;
+  MrTiles rack = self->view->position.rack;
 
   mr_tiles_sort_by_number (&rack);
   while (rack.len > 0)
-    {
-      position.rack = (MrTiles){ 1, { rack.tiles[--rack.len] } };
-      if (mr_thought_find_best (self, &position, after)
-          && !lets_rival_out (self, after, rival_rack))
-        return TRUE;
-    }
+    if (mr_thought_search (self, &(MrTiles){ 1, { rack.tiles[--rack.len] } }, 0, 0, play)
+        && !lets_rival_out (self, &play->after, rival_rack))
+      return TRUE;
   return FALSE;
 }
 
 /* A pass would block the round, and the lowest rack would win. With one rival, the unseen tiles are
  * its rack, so both that outcome and the effect of any play are known. */
 static gboolean
-think_before_block (MrThought *self, const MrTiles *unseen, MrTable *after)
+think_before_block (MrThought *self, const MrTiles *unseen, MrPlay *play)
 {
   const MrPosition *position = &self->view->position;
-  gboolean can_shed = mr_thought_solve (self, position, MR_SOLVE_POINTS_FIRST, after);
-  MrTable safe;
+  gboolean can_shed = mr_thought_search (self, NULL, 0, MR_SOLVE_POINTS_FIRST, play);
+  MrPlay safe;
 
-  if (!can_shed || self->view->n_seats > 2 || !lets_rival_out (self, after, unseen))
+  if (!can_shed || self->view->n_seats > 2 || !lets_rival_out (self, &play->after, unseen))
     return can_shed;
   if (mr_setup_get_worth (self->setup, &position->rack) < mr_setup_get_worth (self->setup, unseen))
     return FALSE;
   if (find_safe_tile (self, unseen, &safe))
-    *after = safe;
-  return TRUE;
-}
-
-/* Takes back the cheapest tile or set that an opening can do without. */
-static gboolean
-trim_opening (const MrSetup *setup, MrTable *sets)
-{
-  guint spare = mr_tiles_sum (&sets->all) - MAX (1, mr_setup_get_opening_minimum (setup));
-  guint lowest_mean = G_MAXUINT;
-  guint best_index = 0;
-  MrTiles best = { 0 };
-
-  for (guint i = 0; i < sets->n_sets; i++)
-    {
-      MrTiles set;
-      MrTiles rest;
-
-      mr_table_get_set (sets, i, &set);
-      mr_set_sort (&set, mr_setup_get_wrap (setup));
-      rest = set;
-      mr_tiles_remove_index (&rest, 0);
-      if (!mr_set_has_shape (&rest, mr_setup_get_wrap (setup)))
-        rest.len = 0;
-
-      guint lost = mr_tiles_sum (&set) - mr_tiles_sum (&rest);
-      guint mean = lost / (set.len - rest.len);
-
-      if (lost <= spare && mean < lowest_mean)
-        {
-          lowest_mean = mean;
-          best_index = i;
-          best = rest;
-        }
-    }
-  if (lowest_mean == G_MAXUINT)
-    return FALSE;
-  mr_table_replace_set (sets, best_index, &best);
+    *play = safe;
   return TRUE;
 }
 
 static gboolean
-find_small_opening (MrThought *self, MrTable *after)
+find_small_opening (MrThought *self, MrPlay *play)
 {
-  const MrPosition alone = { .rack = self->view->position.rack };
-  MrTable sets;
-
-  if (!mr_thought_solve (self, &alone, MR_SOLVE_HOLD_JOKERS, &sets)
-      && !mr_thought_solve (self, &alone, MR_SOLVE_DEFAULT, &sets))
+  if (!mr_thought_search (self, NULL, MR_ALL_SETS, MR_SOLVE_HOLD_JOKERS, play)
+      && !mr_thought_search (self, NULL, MR_ALL_SETS, MR_SOLVE_DEFAULT, play))
     return FALSE;
-  while (trim_opening (self->setup, &sets))
-    continue;
-  *after = self->view->position.table;
-  mr_table_add_sets (after, &sets);
+  mr_thought_pare (self, 1, play);
+  mr_thought_tidy (self, 0, play);
   return TRUE;
 }
 
@@ -202,26 +156,23 @@ should_open (MrThought *self)
   return view->position.table.all.len >= OPEN_AT_TABLE_TILES
          || mr_thought_get_shortest_rival_rack (self) <= OPEN_AT_RIVAL_TILES
          || view->pool_size <= OPEN_AT_DRAWS_LEFT * view->n_seats
-         || mr_thought_can_go_out (self, &as_if_opened);
+         || mr_thought_imagine_going_out (self, &as_if_opened);
 }
 
 gboolean
-mr_think_expert (MrThought *self, MrTable *after)
+mr_think_as_collector (MrThought *self, MrPlay *play)
 {
   const MrSeatView *view = self->view;
   MrTiles unseen;
 
-  /* Where it may not draw, holding back was measured to do harm. */
-  if (self->must_play)
-    return mr_think_hard (self, after);
-  if (mr_thought_solve (self, &view->position, MR_SOLVE_WHOLE_RACK, after))
+  if (mr_thought_search (self, NULL, 0, MR_SOLVE_WHOLE_RACK, play))
     return TRUE;
   if (!view->position.opened)
-    return should_open (self) && find_small_opening (self, after);
+    return should_open (self) && find_small_opening (self, play);
 
   mr_seat_view_list_unseen (view, self->setup, &unseen);
   if (view->pool_size == 0 && view->passes + 1 == view->n_seats)
-    return think_before_block (self, &unseen, after);
+    return think_before_block (self, &unseen, play);
   return should_shed (self, &unseen)
-         && mr_thought_solve (self, &view->position, MR_SOLVE_POINTS_FIRST, after);
+         && mr_thought_search (self, NULL, 0, MR_SOLVE_POINTS_FIRST, play);
 }
