@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli.h"
+#include "mr-review.h"
 #include "mr-saved-match.h"
 
 #include <glib/gi18n.h>
@@ -11,7 +12,11 @@ count_turns (MrMatch *match)
   guint turns = 0;
 
   for (guint i = 0; i < mr_match_get_n_rounds (match); i++)
-    turns += mr_round_get_n_moves (mr_match_get_round (match, i));
+    {
+      MrRound *round = mr_match_get_round (match, i);
+
+      turns += mr_round_count_turns (round, mr_round_get_n_moves (round));
+    }
   return turns;
 }
 
@@ -36,6 +41,11 @@ print_json (MrSavedMatch *saved)
     {
       json_builder_set_member_name (builder, "disputes");
       json_builder_add_int_value (builder, mr_saved_match_count_disputes (saved));
+    }
+  if (mr_saved_match_get_summary (saved)->is_guest)
+    {
+      json_builder_set_member_name (builder, "judged");
+      json_builder_add_boolean_value (builder, FALSE);
     }
   json_builder_end_object (builder);
   cli_print_json (builder);
@@ -95,6 +105,10 @@ run (const CliOptions *options, GError **error)
     print_json (saved);
   else
     print_text (mr_saved_match_get_match (saved));
+  if (mr_saved_match_get_summary (saved)->is_guest)
+    g_printerr (
+        "%s\n",
+        _ ("This is a guest’s copy. Its tiles add up, but only the host’s own record can be judged."));
   if (warning != NULL)
     g_printerr ("%s\n", warning);
   return mr_saved_match_count_disputes (saved) > 0 ? CLI_EXIT_ILLEGAL : CLI_EXIT_OK;

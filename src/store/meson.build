@@ -3,6 +3,7 @@ store_sources = files(
   'mr-archive.c',
   'mr-autosaver.c',
   'mr-files.c',
+  'mr-guest-record.c',
   'mr-json-members.c',
   'mr-json-scan.c',
   'mr-json.c',

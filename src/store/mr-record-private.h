@@ -15,7 +15,8 @@ G_BEGIN_DECLS
 #define MR_MATCH_SUFFIX ".meldrack"
 #define MR_ROUNDS_MEMBER "rounds"
 #define MR_VIEW_MEMBER "view"
-/* Only a guest's copy has one. */
+/* Only a guest's copy has these. */
+#define MR_GUEST_SEAT_MEMBER "guest-seat"
 #define MR_DIGEST_MEMBER "digest"
 
 typedef struct
@@ -93,6 +94,8 @@ MrMatch *mr_record_replay (const MrRecord *self,
                            MrVerdict *verdict,
                            GError **error);
 
+/* Takes @record, which is NULL after an error. Only a guest's copy can be given off the main thread. */
+MrSavedMatch *mr_saved_match_new_for_record (MrRecord *record, GError **error);
 const MrRecord *mr_saved_match_get_record (MrSavedMatch *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MrRoundRecord, mr_round_record_clear)

@@ -44,7 +44,8 @@ read_summary (MrDocument *document, const char *format, GError **error)
 
   if (n_rounds == 0)
     mr_fail_member (error, MR_ROUNDS_MEMBER);
-  else if (summary->results->len > n_rounds || n_unfinished > (summary->over ? 0 : 1))
+  else if (summary->results->len > n_rounds
+           || n_unfinished > (summary->over || summary->is_guest ? 0 : 1))
     mr_fail_damaged (error, _ ("The scores do not fit the rounds that were played."));
   else
     return g_steal_pointer (&summary);

@@ -58,6 +58,8 @@ find_sets (MrChance *chance)
       mr_table_get_set (&changed, i, &set);
       if (pick (&set, &wanted, TRUE).len > 0)
         mr_table_add_set (&chance->sets, &set);
+      for (guint j = 0; j < set.len; j++)
+        mr_tiles_remove (&wanted, mr_tile_get_bare (set.tiles[j]));
     }
 }
 

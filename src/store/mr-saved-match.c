@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "mr-record-private.h"
+#include "mr-referee-digest.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -41,6 +42,16 @@ mr_saved_match_init (MrSavedMatch *self)
 {
 }
 
+static MrReferee *
+new_stand_in (const MrRecord *record, GError **error)
+{
+  JsonObject *head = ((MrDocument *) record->documents->pdata[0])->head;
+
+  if (mr_json_get_object (head, MR_DIGEST_MEMBER, error) == NULL)
+    return NULL;
+  return mr_referee_new_from_digest (json_object_get_member (head, MR_DIGEST_MEMBER), error);
+}
+
 /* The step that needs the main thread. It takes @record, which is NULL after an error. */
 static MrSavedMatch *
 find_referee (MrRecord *record, GError **error)
@@ -51,7 +62,8 @@ find_referee (MrRecord *record, GError **error)
   g_autoptr (MrSavedMatch) self = g_object_new (MR_TYPE_SAVED_MATCH, NULL);
 
   self->record = record;
-  self->referee = mr_referee_new (record->summary->rules, error);
+  self->referee = record->summary->is_guest ? new_stand_in (record, error)
+                                            : mr_referee_new (record->summary->rules, error);
   return self->referee == NULL ? NULL : g_steal_pointer (&self);
 }
 
@@ -93,8 +105,8 @@ replay (MrSavedMatch *self, GCancellable *cancellable, GError **error)
   return TRUE;
 }
 
-static MrSavedMatch *
-judge (MrRecord *record, GError **error)
+MrSavedMatch *
+mr_saved_match_new_for_record (MrRecord *record, GError **error)
 {
   g_autoptr (MrSavedMatch) self = find_referee (record, error);
 
@@ -114,13 +126,14 @@ name_failure (MrSavedMatch *self, GFile *file, GError **error)
 MrSavedMatch *
 mr_saved_match_new_from_bytes (GBytes *bytes, GError **error)
 {
-  return judge (mr_record_new_from_bytes (bytes, error), error);
+  return mr_saved_match_new_for_record (mr_record_new_from_bytes (bytes, error), error);
 }
 
 MrSavedMatch *
 mr_saved_match_load (GFile *file, GError **error)
 {
-  return name_failure (judge (mr_record_load (file, NULL, error), error), file, error);
+  return name_failure (mr_saved_match_new_for_record (mr_record_load (file, NULL, error), error),
+                       file, error);
 }
 
 static void

@@ -340,9 +340,9 @@ read_terms (MrSummary *self, JsonObject *object, GError **error)
     return FALSE;
   self->agreed_rounds = agreed_rounds;
   self->target = target;
-  self->is_guest = mr_json_has (object, MR_DIGEST_MEMBER);
-  if (mr_json_has (object, "guest-seat")
-      && !mr_json_get_int (object, "guest-seat", 0, self->n_seats - 1, &guest_seat, error))
+  self->is_guest = mr_json_has (object, MR_GUEST_SEAT_MEMBER);
+  if (self->is_guest
+      && !mr_json_get_int (object, MR_GUEST_SEAT_MEMBER, 0, self->n_seats - 1, &guest_seat, error))
     return FALSE;
   self->guest_seat = guest_seat;
   return mr_json_get_boolean (object, "hints-allowed", &self->hints_allowed, error)
@@ -382,7 +382,7 @@ mr_summary_write (const MrSummary *self, guint first_round, guint n_rounds, Json
   json_object_set_int_member (object, "target", self->target);
   json_object_set_boolean_member (object, "hints-allowed", self->hints_allowed);
   if (self->is_guest)
-    json_object_set_int_member (object, "guest-seat", self->guest_seat);
+    json_object_set_int_member (object, MR_GUEST_SEAT_MEMBER, self->guest_seat);
   else
     mr_json_set_seed (object, "seed", self->seed);
   json_object_set_int_member (object, "ladder", MR_LADDER_VERSION);

@@ -111,8 +111,8 @@ make_round_row (gpointer page, guint round)
   mr_history_set_action (mr_row_builder_get (row, "review"), "match.review", round);
   mr_history_set_action (mr_row_builder_get (row, "deal"), "match.deal", round);
   gtk_widget_set_visible (mr_row_builder_get (row, "portrait"), result != NULL);
-  gtk_widget_set_visible (mr_row_builder_get (row, "review_place"), result != NULL);
-  gtk_widget_set_visible (mr_row_builder_get (row, "deal_place"), result != NULL);
+  gtk_widget_set_visible (mr_row_builder_get (row, "review"), result != NULL);
+  gtk_widget_set_visible (mr_row_builder_get (row, "deal"), result != NULL);
   return mr_row_builder_finish (row, title, description);
 }
 

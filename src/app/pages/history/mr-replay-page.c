@@ -300,6 +300,17 @@ on_play (GtkWidget *page, const char *action, GVariant *parameter)
     go_to (self, self->shown < mr_round_get_n_moves (get_round (self)) ? self->shown + 1 : 0);
 }
 
+/* A fixed height keeps the table still while the racks grow and shrink. */
+static void
+fit_racks (GtkWidget *page, gboolean wide)
+{
+  MrReplayPage *self = MR_REPLAY_PAGE (page);
+
+  gtk_flow_box_set_homogeneous (self->racks, wide);
+  gtk_scrolled_window_set_min_content_height (self->racks_view,
+                                              wide && self->summary->n_seats > 2 ? 156 : 116);
+}
+
 void
 mr_history_show_replay (GtkWidget *widget, MrMatch *match, guint round)
 {
@@ -309,9 +320,8 @@ mr_history_show_replay (GtkWidget *widget, MrMatch *match, guint round)
   self->summary = mr_summary_new_for_match (match);
   mr_board_set_referee (self->board, mr_match_get_referee (match));
   mr_history_bind_flow (self->racks, self->summary->n_seats, make_rack, self);
-  /* A fixed height keeps the table still while the racks grow and shrink. */
-  gtk_scrolled_window_set_min_content_height (self->racks_view,
-                                              self->summary->n_seats > 2 ? 160 : 120);
+  fit_racks (GTK_WIDGET (self), FALSE);
+  mr_widget_follow_width (GTK_WIDGET (self), fit_racks);
   set_playing (self, FALSE);
   show_round (self, round, FALSE);
   mr_navigator_push (widget, MR_PAGE (self));

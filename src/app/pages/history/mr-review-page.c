@@ -26,6 +26,7 @@ struct _MrReviewPage
   MrPortrait *portrait;
   GtkLabel *sentence;
   GtkLabel *turns;
+  GtkWidget *table;
   MrBoard *board;
   GtkLabel *cost;
   GtkWidget *doubt;
@@ -134,6 +135,15 @@ lay_table (MrReviewPage *self, MrBoard *board, const MrChance *chance)
   mr_board_show (board, &chance->position.table, NULL, chance->seat);
 }
 
+/* A narrow window has no room for a whole table in a card. */
+static void
+fit_table (GtkWidget *page, gboolean wide)
+{
+  MrReviewPage *self = MR_REVIEW_PAGE (page);
+
+  gtk_widget_set_visible (self->table, wide && get_chance (self, 0)->position.table.n_sets > 0);
+}
+
 static void
 show_lead (MrReviewPage *self, const MrChance *chance)
 {
@@ -148,7 +158,8 @@ show_lead (MrReviewPage *self, const MrChance *chance)
   gtk_box_append (self->lead, make_tiles (chance, MR_TILE_MEDIUM));
   mr_board_set_referee (self->board, mr_match_get_referee (self->match));
   lay_table (self, self->board, chance);
-  gtk_widget_set_visible (GTK_WIDGET (self->board), chance->position.table.n_sets > 0);
+  fit_table (GTK_WIDGET (self), FALSE);
+  mr_widget_follow_width (GTK_WIDGET (self), fit_table);
 }
 
 static void
@@ -256,6 +267,7 @@ mr_review_page_class_init (MrReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MrReviewPage, portrait);
   gtk_widget_class_bind_template_child (widget_class, MrReviewPage, sentence);
   gtk_widget_class_bind_template_child (widget_class, MrReviewPage, turns);
+  gtk_widget_class_bind_template_child (widget_class, MrReviewPage, table);
   gtk_widget_class_bind_template_child (widget_class, MrReviewPage, board);
   gtk_widget_class_bind_template_child (widget_class, MrReviewPage, cost);
   gtk_widget_class_bind_template_child (widget_class, MrReviewPage, doubt);
