@@ -5,6 +5,7 @@
 #include "mr-error.h"
 #include "mr-json-private.h"
 #include "mr-notation.h"
+#include "mr-number.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -128,21 +129,13 @@ mr_json_get_rack (JsonObject *object, const char *name, MrTiles *rack, GError **
   return text != NULL && mr_parse_rack (text, rack, error);
 }
 
-/* Not by g_ascii_string_to_unsigned(), which can take a stray errno for its own. */
 gboolean
 mr_json_get_seed (JsonObject *object, const char *name, guint64 *seed, GError **error)
 {
-  const char *at = mr_json_get_string (object, name, error);
+  const char *text = mr_json_get_string (object, name, error);
 
-  if (at == NULL)
-    return FALSE;
-  *seed = 0;
-  do
-    if (!g_ascii_isdigit (*at) || !g_uint64_checked_mul (seed, *seed, 10)
-        || !g_uint64_checked_add (seed, *seed, *at - '0'))
-      return mr_fail_member (error, name);
-  while (*++at != '\0');
-  return TRUE;
+  return text != NULL
+         && (mr_parse_number (text, 0, G_MAXUINT64, seed) || mr_fail_member (error, name));
 }
 
 void

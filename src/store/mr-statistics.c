@@ -51,6 +51,40 @@ mr_statistics_select (GPtrArray *summaries)
 }
 
 static gboolean
+same_rules (gconstpointer a, gconstpointer b)
+{
+  return mr_rules_equal (a, b);
+}
+
+void
+mr_statistics_update_rules (GPtrArray *selection)
+{
+  g_autoptr (GPtrArray) saved = g_ptr_array_new_with_free_func ((GDestroyNotify) mr_rules_free);
+  g_autoptr (GPtrArray) updated = g_ptr_array_new_with_free_func ((GDestroyNotify) mr_rules_free);
+
+  for (guint i = 0; i < selection->len; i++)
+    {
+      MrSummary *summary = selection->pdata[i];
+      guint index = saved->len;
+
+      if (summary->is_guest)
+        continue;
+      if (!g_ptr_array_find_with_equal_func (saved, summary->rules, same_rules, &index))
+        {
+          MrRules *resolved = mr_rules_resolve (summary->rules, NULL);
+
+          g_ptr_array_add (saved, mr_rules_copy (summary->rules));
+          g_ptr_array_add (updated, resolved != NULL ? resolved : mr_rules_copy (summary->rules));
+        }
+
+      g_autoptr (MrRules) old = summary->rules;
+
+      summary->rules = mr_rules_copy (updated->pdata[index]);
+      mr_rules_set_name (summary->rules, mr_rules_get_name (old));
+    }
+}
+
+static gboolean
 passes (const MrStatisticsFilter *self, const MrSummary *summary, guint seat)
 {
   if (self->rules != NULL && !mr_rules_equal (self->rules, summary->rules))

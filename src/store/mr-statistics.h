@@ -41,6 +41,10 @@ char *mr_player_name_dup_key (const char *name);
  * of one match, as from Save As and Open, only the one that got furthest is kept. */
 GPtrArray *mr_statistics_select (GPtrArray *summaries);
 
+/* Fills in the settings that plugins have gained since each match was saved, so that old and new
+ * matches under the same rules pass the same filter. Call it on the main thread. */
+void mr_statistics_update_rules (GPtrArray *selection);
+
 /* The matches of a selection in which some seat passes @filter. */
 GPtrArray *mr_statistics_filter (GPtrArray *selection, const MrStatisticsFilter *filter);
 

@@ -9,7 +9,7 @@ from driver import TILE, main, tile_notation
 
 SAMPLES = Path(__file__).parents[1] / "store" / "samples"
 MATCHES = "data/meldrack/matches"
-TALL = (800, 1150)  # so that nothing has to be scrolled to
+TALL = (800, 1750)  # so that nothing has to be scrolled to
 
 
 def add_match(app, name, **changes):
@@ -32,10 +32,11 @@ def test_look_back(app):
     deal = match["rounds"][0]["deal"]
     app.start(size=TALL)
     app.activate("history.matches")
-    choose(app, "Ann")
+    choose(app, "Ann won the match")
+    app.see("Not rated. The opponents were those of an earlier version.")
     assert "Round 2 · Ann\u00a0(\u200e+23)" in app.find("Running Totals", "image").description
 
-    choose(app, "Step Through")
+    app.press("Replay")
     app.see("Bo drew the highest tile and starts.")
     app.key("Right")
     app.wait(lambda: app.table() == ["B10", "J=B11", "B12", "B13"], "the opening")
@@ -47,19 +48,25 @@ def test_look_back(app):
     app.see("Turn 27 of 27")
     app.key("Home")
     app.wait(lambda: app.table() == [], "the empty table")
+    app.key("End", "Left", "Left", "Left")
+    app.see("Turn 24 of 27")
+    app.press("Play")
+    app.see("Turn 27 of 27")
+    app.button("Play")
     app.key("alt+Left")
 
-    choose(app, "Review")
-    choose(app, "Bo · Turn 7")
-    app.wait(lambda: sorted(app.rack()) == "B3 B5 O10 R11 R12 R2 R3 R5".split(), "the old rack")
+    app.press("Review")
+    app.see("The One That Mattered Most")
+    app.press("Try It Again")
+    held = len(app.wait(app.rack, "the old rack"))
     app.press("Best Play")
     app.press("Keep")
-    app.wait(lambda: len(app.rack()) <= 4, "the best play")
+    app.wait(lambda: len(app.rack()) < held, "the best play")
     app.key("alt+Left")
     app.see("not mistakes")
     app.key("alt+Left")
 
-    choose(app, "The Deal")
+    app.press("The Deal")
     app.see(deal["seed"])
     app.see("This number alone fixed")
     pool = tiles_in(app, "Drawn from the Pool") + tiles_in(app, "Left in the Pool")
@@ -76,8 +83,8 @@ def test_unfinished_and_damaged(app):
     app.see("<b>cut.meldrack")
     app.see("It is cut short.")
 
-    choose(app, "Ann")
-    choose(app, "Step Through")
+    choose(app, "Round 2 of 2")
+    app.press("Replay")
     app.key("End", "Right", "End")
     app.see("Turn 3 of 3")
     assert tiles_in(app, re.compile("^Bo · ")) == []
@@ -89,7 +96,8 @@ def test_unfinished_and_damaged(app):
     app.wait_gone("<b>cut.meldrack")
     assert (app.home / "data/Trash/files/<b>cut.meldrack").exists()
 
-    app.find("Resume", "button", within=app.find(re.compile("^Ann.*Bo"))).do()
+    app.find("Resume", "button", within=app.find(re.compile("^Round 2 of 2.*Bo"))).do()
+    app.wait_gone("Resume")
     app.see("Round 2 of 2")
     app.find("Rack")
 
@@ -108,8 +116,8 @@ def test_statistics(app):
     assert "Rounds won · 2 of 4\nMatches won · 2 of 2" in figures()
     app.see("=1+1 <i>")
     choose(app, "Opponent")
-    app.see("Expert")
-    app.key("Down", "Down", "Return")
+    app.see("Olwen the Owl")
+    app.key("Down", "Down", "Down", "Return")
     app.wait(lambda: "Rounds won · 1 of 2" in figures(), "the figures against Easy")
 
     window = app.active_window()
@@ -122,4 +130,19 @@ def test_statistics(app):
     assert len(lines) == 5 and lines[-1].endswith('2,"\'=1+1 <i>",easy,-57,-23,0'), lines
 
 
-main(globals(), screen=(1000, 1200))
+def test_rating(app):
+    match = json.loads((SAMPLES / "version-2.meldrack").read_text())
+    app.write(f"{MATCHES}/hinted.meldrack", json.dumps(match))
+    won = {"blocked": False, "worth": [0, 9], "scores": [9, -9], "winners": [0]}
+    add_match(app, "fair", version=2, ladder=2, results=[won, won])
+    app.start(size=TALL)
+    app.activate("history.statistics")
+    app.see("Characters beaten: 1 of 9")
+    app.see("A hint was used.")
+    assert app.find("Hazel the Squirrel").description == "You won 2 of 2 rounds."
+    first, second = re.findall(r"· (\d+)", app.find("Rating over Time", "image").description)
+    assert int(second) > int(first)
+    app.see(f"Ann · Rating {second}")
+
+
+main(globals(), screen=(1000, 1800))

@@ -9,7 +9,7 @@ match_new (const char *preset, guint n_seats, guint rounds, guint64 seed)
 {
   static const char *const names[] = { "Ann", "Bo", "Cy", "Di" };
   g_autoptr (GError) error = NULL;
-  g_autoptr (MrRules) rules = mr_rules_new_preset (preset);
+  g_autoptr (MrRules) rules = *preset == '{' ? rules_of (preset) : mr_rules_new_preset (preset);
   g_autoptr (MrReferee) referee = mr_referee_new (rules, &error);
 
   g_assert_no_error (error);
@@ -35,7 +35,6 @@ take_turn (MrMatch *match)
 {
   g_autoptr (GError) error = NULL;
   MrRound *round = mr_match_get_current_round (match);
-  MrReferee *referee = mr_match_get_referee (match);
   MrPosition position;
   MrPlay play;
 
@@ -43,6 +42,7 @@ take_turn (MrMatch *match)
     round = mr_match_start_round (match, NULL, &error);
   g_assert_no_error (error);
 
+  g_autoptr (MrReferee) referee = mr_round_dup_turn_referee (round);
   const MrState *state = mr_round_get_state (round);
   guint whim = mr_seed_derive (mr_round_get_deal (round)->seed, mr_round_get_n_moves (round)) % 12;
 
@@ -50,12 +50,13 @@ take_turn (MrMatch *match)
 
   gboolean can_play = mr_referee_find_play (referee, &position, NULL, &play, NULL);
 
+  mr_round_set_time_used (round, whim * 700 + mr_round_get_drawn (round)->len * 9000);
   if (whim == 0 && is_timed (referee, &position))
     mr_round_time_out (round, can_play ? &play.after : &position.table, &error);
   else if (whim > 1 && can_play)
     mr_round_play (round, &play.after, &error);
   else
-    mr_round_draw (round, &error);
+    mr_round_draw_full (round, can_play ? &play.after : NULL, &error);
   g_assert_no_error (error);
 }
 
@@ -116,10 +117,11 @@ assert_round_begins (MrRound *whole, MrRound *part)
       const MrMove *b = mr_round_get_move (part, i);
 
       g_assert_cmpuint (a->seat, ==, b->seat);
+      g_assert_cmpuint (mr_round_get_move_time (whole, i), ==, mr_round_get_move_time (part, i));
       g_assert_cmpuint (a->action, ==, b->action);
       assert_same_tiles (&a->played, &b->played);
       assert_same_tiles (&a->drawn, &b->drawn);
-      if (a->action != MR_ACTION_DRAW)
+      if (a->action == MR_ACTION_PLAY || a->action == MR_ACTION_TIME_OUT)
         assert_same_table (&a->after, &b->after);
     }
   if (mr_round_get_result (part) != NULL)

@@ -4,7 +4,7 @@
 #include "mr-autosaver.h"
 #include "test-support.h"
 
-/* Ann, a person, against computers. Not yet dealt. */
+/* Ann, a person, against computers. Not yet dealt. @preset may also be rules in JSON. */
 MrMatch *match_new (const char *preset, guint n_seats, guint rounds, guint64 seed);
 
 /* Deals if need be, then takes a turn that depends only on the round so far: mostly the best play,

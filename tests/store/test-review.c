@@ -103,6 +103,30 @@ test_leads_with_the_cost (void)
   assert_chances (review, "play 1×7-7 @6 R13 K13 O13; play 1×1-1 @0 B9 B10 B11 B12; ");
 }
 
+/* A draw and what follows it are one turn, and a play after the draw is no missed chance. */
+static void
+test_draw_then_play (void)
+{
+  g_autoptr (MrReferee) referee = referee_of ("{'drawing': {'then-play': true}}");
+  MrDeal deal = { .n_seats = 2,
+                  .racks = { tiles_of ("R10 R11 B1 B2 K7"), tiles_of ("O1 O3 O5") },
+                  .pool = tiles_of ("R12 O7 B3 K9 O9") };
+  g_autoptr (MrRound) round = mr_round_new (referee, &deal);
+
+  turn (round, NULL);
+  turn (round, "R10 R11 R12");
+  while (mr_round_get_state (round)->seat == 1)
+    turn (round, NULL);
+  turn (round, NULL); /* draws B3 */
+  turn (round, NULL); /* and keeps it */
+
+  g_autoptr (MrReview) review = review_of (round, 1 << 0);
+  g_autofree char *expected =
+      g_strdup_printf ("play 1×3-3 @%u B1 B2 B3; ", mr_round_get_n_moves (round) - 1);
+
+  assert_chances (review, expected);
+}
+
 static void
 test_nothing_missed (void)
 {
@@ -124,5 +148,6 @@ main (int argc, char **argv)
   g_test_add_func ("/review/kinds", test_kinds);
   g_test_add_func ("/review/nothing-missed", test_nothing_missed);
   g_test_add_func ("/review/leads-with-the-cost", test_leads_with_the_cost);
+  g_test_add_func ("/review/draw-then-play", test_draw_then_play);
   return g_test_run ();
 }

@@ -91,6 +91,34 @@ test_version_1_autosave (void)
 }
 
 static void
+test_version_2 (void)
+{
+  g_autoptr (GFile) file = sample_file ("version-2.meldrack");
+  g_autoptr (MrSavedMatch) saved = load_file (file);
+  MrMatch *match = mr_saved_match_get_match (saved);
+  MrRound *round = mr_match_get_round (match, 0);
+  guint actions[MR_ACTION_KEEP + 1] = { 0 };
+  guint most_drawn = 0;
+  guint longest = 0;
+
+  for (guint i = 0; i < mr_round_get_n_moves (round); i++)
+    {
+      actions[mr_round_get_move (round, i)->action]++;
+      most_drawn = MAX (most_drawn, mr_round_get_move (round, i)->drawn.len);
+      longest = MAX (longest, mr_round_get_move_time (round, i));
+    }
+  g_assert_null (mr_saved_match_dup_warning (saved));
+  g_assert_cmpuint (actions[MR_ACTION_DRAW_AND_STAY], >, 0);
+  g_assert_cmpuint (actions[MR_ACTION_KEEP], >, 0);
+  g_assert_cmpuint (most_drawn, ==, 3);
+  g_assert_cmpuint (longest, >, 5000);
+  g_assert_cmpuint (mr_round_get_deal (round)->racks[0].len, ==, 12);
+  g_assert_cmpuint (mr_notes_get_marks (mr_match_get_notes (match), 0).hinted, ==, 1);
+  g_assert_false (mr_notes_get_marks (mr_match_get_notes (match), 0).earlier);
+  g_assert_cmpstr (mr_notes_get_avatar (mr_match_get_notes (match), 0), ==, "panda");
+}
+
+static void
 test_reformatted (void)
 {
   g_autofree char *text = edit_sample ((const char *[]){ NULL });
@@ -269,6 +297,14 @@ main (int argc, char **argv)
   g_test_add_data_func ("/saved-match/same-continuation/sabra", "sabra", test_same_continuation);
   g_test_add_data_func ("/saved-match/same-continuation/tournament", "tournament",
                         test_same_continuation);
+  g_test_add_data_func (
+      "/saved-match/same-continuation/house-rules",
+      "{'drawing': {'then-play': true, 'until-play': 3}, 'handicap': {'fewer-tiles@1': 2},"
+      " 'timed-turns': {'seconds': 5, 'bank-seconds': 600}, 'scoring': {'out-in-one': 2}}",
+      test_same_continuation);
+  g_test_add_data_func ("/saved-match/same-continuation/moved-penalty",
+                        "{'drawing': {'moved-penalty-tiles': 3}}", test_same_continuation);
+  g_test_add_func ("/saved-match/version-2", test_version_2);
   g_test_add_func ("/saved-match/version-1", test_version_1);
   g_test_add_func ("/saved-match/version-1-autosave", test_version_1_autosave);
   g_test_add_func ("/saved-match/reformatted", test_reformatted);

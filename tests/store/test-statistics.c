@@ -108,6 +108,23 @@ test_names (void)
       "Ann 1/3 (1,1) 0/0 (0,0) -1.0; Zoë 2/2 (2,2) 0/0 (0,0) 2.0; Zoë 0/1 (0,0) 0/0 (0,0) -1.0; ");
 }
 
+static void
+test_rules_of_version_1 (void)
+{
+  g_autoptr (GPtrArray) matches = new_matches ();
+  g_autoptr (GFile) file = sample_file ("version-1.meldrack");
+  g_autoptr (MrRules) preset = mr_rules_new_preset ("booklet");
+  g_autoptr (MrRules) today = mr_rules_resolve (preset, NULL);
+
+  g_ptr_array_add (matches, mr_summary_load (file, NULL));
+  mr_statistics_update_rules (matches);
+
+  g_autoptr (GPtrArray) passed =
+      mr_statistics_filter (matches, &(MrStatisticsFilter){ NULL, today });
+
+  g_assert_cmpuint (passed->len, ==, 1);
+}
+
 static char *
 print_csv (GPtrArray *matches)
 {
@@ -173,6 +190,7 @@ main (int argc, char **argv)
   g_test_add_func ("/statistics/filters", test_filters);
   g_test_add_func ("/statistics/copies-count-once", test_copies_count_once);
   g_test_add_func ("/statistics/names", test_names);
+  g_test_add_func ("/statistics/rules-of-version-1", test_rules_of_version_1);
   g_test_add_func ("/statistics/csv", test_csv);
   g_test_add_func ("/statistics/csv-formulas", test_csv_formulas);
   return g_test_run ();

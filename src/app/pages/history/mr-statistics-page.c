@@ -221,6 +221,7 @@ list_rule_sets (MrStatisticsPage *self)
 static void
 show_content (MrStatisticsPage *self)
 {
+  mr_statistics_update_rules (self->selection);
   self->careers = mr_careers_count (self->selection);
   list_people (self);
   self->opponent_row =
