@@ -36,7 +36,7 @@ get_opening_share (const Lister *self)
 {
   guint minimum = mr_model_get_opening_minimum (self->model);
 
-  if (self->placing->value >= minimum)
+  if (self->placing->value >= mr_setup_get_opening_minimum (self->model->setup))
     return (int) minimum;
   return mr_setup_get_opening_single_set (self->model->setup) ? 0 : self->placing->value;
 }

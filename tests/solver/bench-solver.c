@@ -1,7 +1,7 @@
 /* The solver's speed beside an integer programme and, if MELDRACK_PEER names one, another program;
  * and its memory. Every figure is CPU time from this one run. See docs/solver.md. */
 
-#include "mr-query.h"
+#include "mr-referee-search.h"
 #include "positions.h"
 #include "test-support.h"
 
@@ -25,6 +25,7 @@ typedef struct
   MrSetup *setup;
   MrPosition position;
   MrPlay play;
+  MrReferee *referee; /* borrowed, where the set-up is not enough */
 } Sample;
 
 /* In microseconds. */
@@ -195,8 +196,8 @@ time_programme (Sample *sample, guint presolve)
   return time;
 }
 
-/* For each figure, GLPK gets the better of its two ways. */
-static void
+/* For each figure, GLPK gets the better of its two ways. Returns its mean. */
+static double
 compare_with_programme (GArray *samples, Summary quick, Summary whole)
 {
   Summary plain = measure ("GLPK", samples, time_programme, FALSE);
@@ -208,8 +209,64 @@ compare_with_programme (GArray *samples, Summary quick, Summary whole)
   print_ratio ("faster on each side's slowest",
                MIN (plain.slowest, presolved.slowest) / quick.slowest, 5);
   print_ratio ("faster: whole answer, mean of all cases", mean / whole.mean, 1);
+  return mean;
 }
 #endif
+
+static double
+time_referee (Sample *sample, guint flags)
+{
+  double start = get_cpu_time ();
+  gboolean exact;
+
+  mr_referee_search (sample->referee, &sample->position, NULL, NULL, &sample->play, &exact, NULL);
+
+  double time = get_time_since (start);
+
+  g_assert_true (exact);
+  return time;
+}
+
+static MrReferee *
+prepare (const char *name, const char *rules)
+{
+  MrReferee *referee = referee_of (rules);
+  double start = get_cpu_time ();
+
+  g_assert_true (mr_referee_prepare (referee, NULL, NULL));
+  printf ("  %-42s %10.0f ms\n", name, get_time_since (start) / 1000);
+  return referee;
+}
+
+/* The time includes the whole chain's ruling on the play, in Python. */
+static void
+bench_long_runs (double baseline)
+{
+  g_autoptr (GPtrArray) cases = load_cases ("house-rule-plays.jsonl");
+  g_autoptr (GArray) samples = new_samples ();
+
+  print_heading ("Under long-runs, a Python plugin");
+  mr_plugin_host_trust_all (mr_plugin_host_get_default ());
+
+  g_autoptr (MrReferee) referee = prepare ("preparing", "{'long-runs': {}, 'joker-rearrange': {}}");
+
+  g_object_unref (prepare ("preparing, six players, runs right round",
+                           "{'long-runs': {}, 'six-players': {},"
+                           " 'wrap-around': {'runs': 'right-round'}}"));
+  for (guint i = 0; i < cases->len; i++)
+    if (json_object_has_member (json_object_get_object_member (cases->pdata[i], "rules"),
+                                "long-runs"))
+      g_array_append_vals (samples,
+                           &(Sample){ mr_setup_copy (mr_referee_get_setup (referee)),
+                                      position_of_case (cases->pdata[i]), .referee = referee },
+                           1);
+
+  double mean = measure ("whole answer", samples, time_referee, 0).mean;
+
+  if (baseline > 0)
+    printf ("  %-42s %9.2f× (target at most 3×%s)\n", "mean, against GLPK's above", mean / baseline,
+            mean > 3 * baseline ? ": MISSED" : "");
+}
 
 static void
 bench_cases (void)
@@ -226,9 +283,10 @@ bench_cases (void)
       measure ("tiles and points", free_jokers, time_solver, MR_SOLVE_ANY_TABLE);
 
 #if HAVE_GLPK
-  compare_with_programme (free_jokers, quick, whole);
+  bench_long_runs (compare_with_programme (free_jokers, quick, whole));
 #else
   printf ("  Built without GLPK (libglpk-dev), so there is no baseline.\n");
+  bench_long_runs (0);
 #endif
 }
 

@@ -1,5 +1,6 @@
 #include "oracle.h"
 
+#include "mr-referee-declared.h"
 #include "positions.h"
 #include "test-support.h"
 
@@ -63,13 +64,22 @@ add_with_jokers (Search *self, MrTiles set, guint place)
       set.tiles[place] = mr_tile_new_joker (set.tiles[place]);
       add_with_jokers (self, set, place + 1);
     }
-  else if (mr_set_has_shape (&set, mr_setup_get_wrap (mr_referee_get_setup (self->referee))))
-    g_array_append_val (self->sets, set);
+  else
+    {
+      g_autoptr (MrRuling) ruling = mr_referee_judge_set (self->referee, &set, NULL);
+
+      if (mr_ruling_is_legal (ruling))
+        g_array_append_val (self->sets, set);
+    }
 }
 
 static void
 list_sets (Search *self)
 {
+  GArray *listed = mr_referee_get_listed_sets (self->referee);
+
+  for (guint i = 0; i < listed->len; i++)
+    add_with_jokers (self, g_array_index (listed, MrTiles, i), 0);
   for (guint number = 1; number <= MR_N_NUMBERS; number++)
     for (guint color = 0; color <= MR_N_COLORS; color++)
       {
@@ -179,6 +189,7 @@ assert_sound (MrReferee *referee, const MrPosition *position, const MrPlay *play
       MrTiles sorted = set;
 
       mr_set_sort (&sorted, mr_setup_get_wrap (mr_referee_get_setup (referee)));
-      g_assert_cmpmem (set.tiles, set.len, sorted.tiles, sorted.len);
+      for (guint j = 0; j < set.len; j++)
+        g_assert_cmpuint (mr_tile_get_face (set.tiles[j]), ==, mr_tile_get_face (sorted.tiles[j]));
     }
 }

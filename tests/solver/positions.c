@@ -117,14 +117,15 @@ pick (MrRandom *random, const char *first, const char *second)
 }
 
 char *
-choose_rules (MrRandom *random)
+choose_rules (MrRandom *random, const char *more)
 {
   static const guint minimums[] = { 0, 12, 25, 30, 50, 100 };
   static const guint joker_values[] = { 0, 5, 30, 100 };
   GString *rules = g_string_new ("{");
 
-  g_string_append_printf (rules, "'opening-minimum': {'points': %u}",
+  g_string_append_printf (rules, "'opening-minimum': {'points': %u",
                           minimums[mr_random_below (random, G_N_ELEMENTS (minimums))]);
+  g_string_append (rules, mr_random_below (random, 5) == 0 ? ", 'single-set': true}" : "}");
   g_string_append_printf (rules, ", 'scoring': {'joker-value': %u}",
                           joker_values[mr_random_below (random, G_N_ELEMENTS (joker_values))]);
   g_string_append (rules, pick (random, ", 'sabra': {}", ""));
@@ -134,19 +135,62 @@ choose_rules (MrRandom *random)
     g_string_append_printf (rules, ", 'deal': {'jokers': '%u'}",
                             mr_random_below (random, MR_MAX_JOKERS + 1));
   if (mr_random_below (random, 3) == 0)
-    g_string_append_printf (rules, ", 'wrap-around': {'runs': '%s'}",
-                            pick (random, "one-after-13", "right-round"));
+    {
+      g_string_append_printf (rules, ", 'wrap-around': {'runs': '%s'",
+                              pick (random, "one-after-13", "right-round"));
+      g_string_append (rules, pick (random, "}", ", 'high-one': 14}"));
+    }
+  if (mr_random_below (random, 4) == 0)
+    {
+      g_string_append_printf (rules, ", 'joker-limits': {'per-set': %s", pick (random, "1", "2"));
+      g_string_append_printf (rules, ", 'in-opening': %s", pick (random, "true", "false"));
+      g_string_append_printf (rules, ", 'to-go-out': %s}", pick (random, "true", "false"));
+    }
 
   if (mr_random_below (random, 4) == 0)
     g_string_append (rules, ", 'joker-rearrange': {}");
   else if (mr_random_below (random, 2) == 0)
     {
       g_string_append_printf (rules, ", 'joker-exact': {'group-joker': '%s'",
-                              pick (random, "declared", "either"));
+                              pick (random, "declared", pick (random, "either", "both")));
+      g_string_append_printf (rules, ", 'joker-set': '%s'",
+                              pick (random, "free", pick (random, "add-only", "closed")));
       g_string_append_printf (rules, ", 'replacement': '%s'", pick (random, "rack", "anywhere"));
       g_string_append_printf (rules, ", 'freed-joker': '%s'}", pick (random, "new-set", "any-set"));
     }
+  if (more != NULL)
+    g_string_append_printf (rules, ", %s", more);
   return g_string_free (g_string_append_c (rules, '}'), FALSE);
+}
+
+char *
+choose_whims (MrRandom *random)
+{
+  static const char *const keys[] = { "shapes", "placings", "values", "holds", "closes" };
+  g_autoptr (GString) whims = g_string_new ("'whims': {");
+
+  g_string_append_printf (whims, "'seed': %u", mr_random_below (random, 1000000));
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (mr_random_below (random, 2 + i) == 0)
+      g_string_append_printf (whims, ", '%s': %u", keys[i], mr_random_below (random, 70));
+  g_string_append (whims, mr_random_below (random, 5) == 0 ? ", 'pairs': 1}" : "}");
+  return choose_rules (random, whims->str);
+}
+
+void
+clear_refused_sets (MrReferee *referee, MrTable *table)
+{
+  for (guint i = table->n_sets; i-- > 0;)
+    {
+      MrTiles set;
+
+      mr_table_get_set (table, i, &set);
+
+      g_autoptr (MrRuling) ruling = mr_referee_judge_set (referee, &set, NULL);
+
+      if (!mr_ruling_is_legal (ruling))
+        mr_table_remove_set (table, i);
+    }
 }
 
 MrPosition

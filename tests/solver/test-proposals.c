@@ -118,7 +118,7 @@ test_legal_distinct_and_ordered (void)
 
   for (guint i = 0; i < 40; i++)
     {
-      g_autofree char *rules = choose_rules (&random);
+      g_autofree char *rules = choose_rules (&random, NULL);
       g_autoptr (MrReferee) referee = referee_of (rules);
       const MrSetup *setup = mr_referee_get_setup (referee);
       MrPosition position =
@@ -127,6 +127,7 @@ test_legal_distinct_and_ordered (void)
       MrPlay play;
 
       position.opened = i % 3 != 0;
+      clear_refused_sets (referee, &position.table);
       g_assert_false (mr_propose (setup, &position, NULL, check_and_refuse,
                                   &(Log){ referee, &position, plays }, &play));
       g_assert_cmpuint (play.played.len, ==, 0);

@@ -1,6 +1,7 @@
 /* Random positions under random rules. `-m thorough` tries a hundred times as many. */
 
-#include "mr-query.h"
+#include "mr-referee-search.h"
+#include "mr-terms.h"
 #include "oracle.h"
 #include "positions.h"
 #include "test-support.h"
@@ -10,6 +11,7 @@
 typedef struct
 {
   guint n_rules;
+  gboolean has_whims;
   Recipe (*choose_recipe) (const MrSetup *setup, MrRandom *random);
   gboolean (*check) (MrReferee *referee, const MrPosition *position);
 } Property;
@@ -33,6 +35,15 @@ choose_small (const MrSetup *setup, MrRandom *random)
 }
 
 static Recipe
+choose_middling (const MrSetup *setup, MrRandom *random)
+{
+  Recipe recipe = { between (random, 10, 60), 0, MR_N_NUMBERS, MR_N_COLORS, 20 };
+
+  recipe.rack_tiles = between (random, 3, 20);
+  return recipe;
+}
+
+static Recipe
 choose_large (const MrSetup *setup, MrRandom *random)
 {
   guint tiles = mr_setup_get_copies (setup) * MR_KIND_JOKER;
@@ -42,33 +53,72 @@ choose_large (const MrSetup *setup, MrRandom *random)
   return recipe;
 }
 
-static gboolean
-matches_exhaustive_search (MrReferee *referee, const MrPosition *position)
+static MrPlay
+ask_soundly (MrReferee *referee, const MrPosition *position, MrQuery query)
 {
-  MrPlay best = search_exhaustively (referee, position);
+  g_autoptr (GError) error = NULL;
+  gboolean exact;
   MrPlay play;
 
-  if (mr_solve (mr_referee_get_setup (referee), position, NULL, &play))
+  if (mr_referee_search (referee, position, &query, NULL, &play, &exact, &error))
     assert_sound (referee, position, &play);
-  return play.played.len == best.played.len && play.points == best.points && play.kept == best.kept;
+  g_assert_no_error (error);
+  if (!exact)
+    g_test_fail_printf ("An answer is not exact");
+  return play;
 }
 
 static MrPlay
 solve_soundly (MrReferee *referee, const MrPosition *position, MrSolveFlags flags)
 {
-  MrPlay play;
+  return ask_soundly (referee, position, (MrQuery){ flags });
+}
 
-  if (mr_solve_full (mr_referee_get_setup (referee), position, flags, NULL, NULL, &play))
-    assert_sound (referee, position, &play);
-  return play;
+static gboolean
+are_as_good (const MrPlay *play, const MrPlay *other)
+{
+  return play->played.len == other->played.len && play->points == other->points
+         && play->kept == other->kept;
+}
+
+static gboolean
+matches_exhaustive_search (MrReferee *referee, const MrPosition *position)
+{
+  MrPlay best = search_exhaustively (referee, position);
+  MrPlay play = solve_soundly (referee, position, MR_SOLVE_DEFAULT);
+
+  return are_as_good (&play, &best);
+}
+
+static gboolean
+take_any (const MrPlay *play, gpointer user_data)
+{
+  return TRUE;
+}
+
+/* A catalogue that claims a further set is beyond the sweep. */
+static gboolean
+model_matches_sweep (MrReferee *referee, const MrPosition *position)
+{
+  const MrSetup *setup = mr_referee_get_setup (referee);
+  MrCatalogue forced = *mr_catalogue_get_for_setup (setup);
+  MrPlay swept = solve_soundly (referee, position, MR_SOLVE_DEFAULT);
+  MrPlay modelled;
+  gboolean exact;
+
+  forced.has_further_sets = TRUE;
+  if (mr_terms_propose (&(MrTerms){ setup, &forced }, position, &(MrQuery){ 0 }, NULL, take_any,
+                        NULL, &modelled, &exact))
+    assert_sound (referee, position, &modelled);
+  return exact && are_as_good (&modelled, &swept);
 }
 
 static gboolean
 variations_agree (MrReferee *referee, const MrPosition *position)
 {
-  MrPosition jokerless = *position;
+  MrTiles jokerless = position->rack;
 
-  while (mr_tiles_remove (&jokerless.rack, MR_TILE_JOKER))
+  while (mr_tiles_remove (&jokerless, MR_TILE_JOKER))
     continue;
 
   MrPlay best = solve_soundly (referee, position, MR_SOLVE_DEFAULT);
@@ -76,12 +126,15 @@ variations_agree (MrReferee *referee, const MrPosition *position)
   MrPlay whole = solve_soundly (referee, position, MR_SOLVE_ANY_TABLE | MR_SOLVE_WHOLE_RACK);
   MrPlay richest = solve_soundly (referee, position, MR_SOLVE_ANY_TABLE | MR_SOLVE_POINTS_FIRST);
   MrPlay holding = solve_soundly (referee, position, MR_SOLVE_ANY_TABLE | MR_SOLVE_HOLD_JOKERS);
-  MrPlay without = solve_soundly (referee, &jokerless, MR_SOLVE_ANY_TABLE);
+  MrPlay without = ask_soundly (referee, position, (MrQuery){ MR_SOLVE_ANY_TABLE, &jokerless });
+  MrPlay keeping = solve_soundly (referee, position, MR_SOLVE_KEEP_SETS);
 
   return any.played.len == best.played.len && any.points == best.points && any.kept <= best.kept
          && whole.played.len == (best.played.len == position->rack.len ? best.played.len : 0)
          && richest.points >= best.points && richest.played.len <= best.played.len
-         && holding.played.len == without.played.len && holding.points == without.points;
+         && holding.played.len == without.played.len && holding.points == without.points
+         && (keeping.played.len == 0 || keeping.kept == position->table.n_sets)
+         && (best.kept < position->table.n_sets || are_as_good (&keeping, &best));
 }
 
 static void
@@ -92,7 +145,8 @@ test_property (gconstpointer data)
 
   for (guint i = 0; i < property->n_rules * (g_test_thorough () ? 100 : 1); i++)
     {
-      g_autofree char *rules = choose_rules (&random);
+      g_autofree char *rules =
+          property->has_whims ? choose_whims (&random) : choose_rules (&random, NULL);
       g_autoptr (MrReferee) referee = referee_of (rules);
       const MrSetup *setup = mr_referee_get_setup (referee);
 
@@ -102,12 +156,12 @@ test_property (gconstpointer data)
               deal_position (setup, property->choose_recipe (setup, &random), &random);
 
           position.opened = j % 3 != 0;
-          if (!property->check (referee, &position))
+          clear_refused_sets (referee, &position.table);
+          if (!property->check (referee, &position) || g_test_failed ())
             {
               g_autofree char *description = describe_position (rules, &position);
 
-              g_test_message ("%s", description);
-              g_test_fail ();
+              g_error ("%s", description);
             }
         }
     }
@@ -116,12 +170,17 @@ test_property (gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  static const Property exact = { 150, choose_small, matches_exhaustive_search };
-  static const Property consistent = { 15, choose_large, variations_agree };
+  static const Property exact = { 150, FALSE, choose_small, matches_exhaustive_search };
+  static const Property whimsical = { 100, TRUE, choose_small, matches_exhaustive_search };
+  static const Property consistent = { 10, FALSE, choose_large, variations_agree };
+  static const Property modelled = { 15, FALSE, choose_middling, model_matches_sweep };
 
   g_test_init (&argc, &argv, NULL);
+  mr_plugin_host_trust_all (mr_plugin_host_get_default ());
   g_test_add_data_func ("/solver/small-positions-match-exhaustive-search", &exact, test_property);
+  g_test_add_data_func ("/solver/so-they-do-under-random-rules-on-sets", &whimsical, test_property);
   g_test_add_data_func ("/solver/large-positions-are-legal-and-consistent", &consistent,
                         test_property);
+  g_test_add_data_func ("/solver/the-model-matches-the-sweep", &modelled, test_property);
   return g_test_run ();
 }

@@ -1,0 +1,4 @@
+whims_plugin = [
+  shared_module('whims', 'whims.c', dependencies: meldrack_dep),
+  fs.copyfile('whims.plugin'),
+]
