@@ -29,7 +29,8 @@ add_play (Lister *self, MrMelds *melds)
   MrPlay play;
 
   mr_play_init (&play, &self->problem, self->proposals->question->table, melds);
-  mr_proposals_add (self->proposals, &play);
+  if (mr_question_confirms (self->proposals->question, &play))
+    mr_proposals_add (self->proposals, &play);
   self->room--;
 }
 

@@ -21,15 +21,13 @@ mr_proposals_get (const MrProposals *self, guint index, MrPlay *play)
   return TRUE;
 }
 
-/* Leaves out a play that is there already, or that the question rules out. */
+/* Leaves out a play that is there already. */
 void
 mr_proposals_add (MrProposals *self, const MrPlay *play)
 {
   guint64 merit = mr_question_get_merit (self->question, play);
   guint place = 0;
 
-  if (!mr_question_allows (self->question, play))
-    return;
   if (self->plays == NULL)
     self->plays = g_ptr_array_new_with_free_func ((GDestroyNotify) mr_play_free);
   for (; place < self->plays->len; place++)

@@ -54,8 +54,8 @@ mr_question_get_merit (const MrQuestion *self, const MrPlay *play)
 }
 
 /* Whether @play lays the tiles that it must, and no more than it may. */
-gboolean
-mr_question_allows (const MrQuestion *self, const MrPlay *play)
+static gboolean
+lays_fitting_tiles (const MrQuestion *self, const MrPlay *play)
 {
   const MrTiles *required = self->terms.required;
   gboolean lays_all = play->played.len == self->rack->len;
@@ -128,9 +128,9 @@ breaks_no_hold (const MrQuestion *self, const MrPlay *play)
   return TRUE;
 }
 
-/* Whether a play of the sweep's is sure to keep the rules that it does not know. */
-static gboolean
-stands (const MrQuestion *self, const MrPlay *play)
+/* Whether a play that keeps the rules that the sweep knows is sure to keep the others too. */
+gboolean
+mr_question_confirms (const MrQuestion *self, const MrPlay *play)
 {
   const MrSetup *setup = self->terms.setup;
   gboolean single = mr_setup_get_opening_single_set (setup);
@@ -138,7 +138,7 @@ stands (const MrQuestion *self, const MrPlay *play)
   MrTable changed;
   MrTiles set;
 
-  if (!mr_question_allows (self, play))
+  if (!lays_fitting_tiles (self, play))
     return FALSE;
   if (!has_unknown_rules (self))
     return TRUE;
@@ -177,7 +177,7 @@ mr_question_answer (const MrQuestion *self, MrEffort *effort, MrPlay *best)
   if (proven == MR_N_RANKS && best->played.len == 0)
     return FALSE;
 
-  gboolean legal = best->played.len > 0 && stands (self, best);
+  gboolean legal = best->played.len > 0 && mr_question_confirms (self, best);
 
   if (legal && proven == MR_N_RANKS)
     return TRUE;

@@ -26,7 +26,7 @@ gboolean mr_question_init (MrQuestion *self,
                            const MrPosition *position,
                            const MrQuery *query);
 gboolean mr_question_answer (const MrQuestion *self, MrEffort *effort, MrPlay *best);
-gboolean mr_question_allows (const MrQuestion *self, const MrPlay *play);
+gboolean mr_question_confirms (const MrQuestion *self, const MrPlay *play);
 const MrCatalogue *mr_question_get_catalogue (const MrQuestion *self);
 MrHold mr_question_get_hold (const MrQuestion *self, guint place);
 guint64 mr_question_get_merit (const MrQuestion *self, const MrPlay *play);
