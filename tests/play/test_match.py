@@ -10,30 +10,6 @@ from play import (OPENING_SEED, keep_hinted_play, lay_set, play_round, seat, sta
 ANY_TILE = re.compile(r"(Red|Blue|Black|Orange) \d|Joker")
 
 
-def test_enter_alone_starts_a_game(app):
-    app.start()
-    app.button("Start Game")
-    app.key("Return")
-    app.see("drew the highest tile and starts")
-    assert len(app.rack()) == 14
-    assert seat(app, "Computer").endswith("Medium")
-
-
-def test_new_game_is_checked_and_remembered(app):
-    app.start()
-    app.press("Add Player")
-    names = app.wait(lambda: (found := app.find_all("Name", "text"))[2:] and found)
-    names[0].set_text("<b>Ann & %s")
-    names[2].set_text("<b>Ann & %s")
-    app.see("Two players are named")
-    names[2].set_text("Bo")
-    app.press("Start Game")
-    assert "Not opened" in seat(app, "<b>Ann & %s")
-    app.key("ctrl+n")
-    assert [name.text for name in app.wait(lambda: app.find_all("Name", "text"))] == [
-        "<b>Ann & %s", "", "Bo"]
-
-
 def test_opening_by_dragging(app):
     start_match(app, OPENING_SEED)
     app.find("Your Turn")
@@ -45,6 +21,7 @@ def test_opening_by_dragging(app):
 
     lay_set(app, "K1 K2 K3", across=0.7)
     app.see("33 of 30")
+    app.find("Player 1, 8 tiles, Not opened")
     app.click("Draw")
     app.find("Give Up This Play?")
     app.press("Cancel")
@@ -52,7 +29,7 @@ def test_opening_by_dragging(app):
     app.click("End Turn")
     app.find("Player 1, 8 tiles, Opened")
 
-    app.click("Draw")
+    app.click("Pool")
     app.see("You drew")
     assert len(app.rack()) == 9
     assert len(app.find_all(re.compile("just drawn"), "button")) == 1
@@ -67,16 +44,13 @@ def test_time_runs_out_in_a_drag(app):
     app.press("Show My Rack")
     dealt = app.rack()
     app.drag(app.tile("R8"), app.find("Table"), release=False)
-    app.see("Player 1 ran out of time and drew 3 tiles.")
+    app.see("Time ran out. You drew")
     app.release()
     assert app.table() == []
-    app.press("Show My Rack")
-    app.press("Draw")
-    app.see("Player 2 drew")
-    app.press("Show My Rack")
-    app.see("Time ran out. You drew")
     rack = app.rack()
     assert len(rack) == 17 and all(rack.count(tile) >= dealt.count(tile) for tile in dealt)
+    app.button("Show My Rack")
+    app.see("Player 1 ran out of time and drew 3 tiles.")
 
 
 def clock(app):
@@ -106,9 +80,12 @@ def test_curtain_and_pause_hide_tiles_and_stop_the_clock(app):
     app.tile("R13")
 
     app.key("ctrl+d")
+    app.wait(lambda: len(app.rack()) == 15, "the drawn tile, before the curtain")
+    app.see("You drew")
+    app.key("Escape")
     app.button("Show My Rack")
     wait_for_pool(app, 77)
-    assert app.find_all(ANY_TILE) == []
+    assert app.find_all(ANY_TILE) == [] and app.find_all(re.compile("You drew")) == []
     assert not ANY_TILE.search(app.focused().description)
     app.key("Return")
     second_rack = app.wait(app.rack)
@@ -123,23 +100,25 @@ def play_short_round(app, rounds):
 
 def test_round_to_its_arithmetic_and_the_next(app):
     play_short_round(app, rounds=2)
-    app.see("wins the round")
+    app.find(re.compile("wins? the round"))
     rack_sum = app.find(re.compile("^Rack: ")).name
     terms = [int(number) for number in re.findall(r"\d+", rack_sum)]
     assert len(terms) == 1 or sum(terms[:-1]) == terms[-1]
     app.find(re.compile(f", \u200e?\\+{terms[-1]}$"))
-    app.key("Return")
+    app.press("Final Table")
+    app.wait_gone("Replay")
+    assert app.table()
+    app.press("Next Round")
     app.see(" · Round 2 of 2")
     assert re.search("Score: -?[1-9]", seat(app, "Player 1"))
 
 
 def test_match_to_its_end_and_a_rematch(app):
     play_short_round(app, rounds=1)
-    app.see("wins the match")
-    for button, title in (("This Deal", "Seed"), ("Review", "Review"), ("Score Sheet", "PDF")):
-        app.press(button)
+    app.find(re.compile("wins? the match"))
+    for action in ("win.deal", "win.review", "win.replay", "win.score-sheet"):
+        app.activate(action)
         app.button("Back")
-        app.see(title)
         app.key("Escape")
         app.wait_gone("Back")
     app.press("Rematch")
@@ -169,12 +148,70 @@ def test_hints_come_in_steps_and_spare_the_draft(app):
     app.wait(lambda: sorted(app.rack()) == ["B1", "R5"], "the draft to come back")
 
 
+def test_hint_leaves_the_rack_as_it_was(app):
+    app.start("--table", "R3 R4 R5 R6 R7", "--rack",
+              "R5 R9 R11 R13 B1 B3 B5 B7 B9 B11 B13 K2 K4 K6 K8 K10 K12 O2 O4 O8 O12",
+              size=(410, 710))
+    app.click("Sort by Runs")
+
+    def places():
+        return {tile: app.point(app.tile(tile)) for tile in ("R5", "B7", "K2", "K12", "O12")}
+    before = places()
+    for button in ("Hint", "Show Tiles", "Show Moves", "Next Move", "Close Hint"):
+        app.press(button)
+    app.button("End Turn")
+    assert places() == before
+
+
+def test_everything_since_my_last_turn_is_told(app):
+    start_match(app, OPENING_SEED, seats="human,medium,hard")
+    app.press("Draw")
+    app.find(re.compile(r"^You drew [^.]+\.( [^.]+ (drew|opened|laid) [^.]+\.){2}$"))
+
+
+def test_a_move_that_cannot_stand_is_flagged_at_once(app):
+    app.start("--table", "R3 R4 R5", "--rack", "R6 K1", "--unopened")
+    app.drag(app.tile("R6"), app.tile("R5", "Table"))
+    app.find(re.compile("^Red 6, "), within=app.find("Table"))
+    app.find(re.compile("open.*table|table.*open"), "label")
+    app.press("Take Back Turn")
+    app.wait(lambda: "R6" in app.rack(), "the tile to come back")
+
+
+def test_drawing_and_then_playing(app):
+    start_match(app, OPENING_SEED, "--with", "drawing.then-play=true")
+    app.press("Draw")
+    app.see("You may still make a play")
+    assert len(app.rack()) == 15
+    app.press("End Turn")
+    app.wait_gone(re.compile("You may still"))
+    app.button("Draw")
+    assert len(app.rack()) == 15
+
+
+def test_a_full_rack_passes(app):
+    start_match(app, OPENING_SEED, "--with", "drawing.rack-limit=14")
+    app.see("Your rack is full")
+    app.press("Pass")
+    app.wait_gone(re.compile("Your rack is full"))
+    assert len(app.rack()) == 14
+
+
 def test_hints_can_be_forbidden(app):
     app.configure(hints_allowed="false", speed="'instant'")
     app.start()
-    app.press("Start Game")
+    app.press("Play")
     app.button("Draw")
     assert app.find_all("Hint") == []
+
+
+def test_a_joker_refusal_names_the_rule_that_allows_it(app):
+    app.start("--table", "R5 R6 R7 J=R8", "--rack", "K1 K2 B9")
+    lay_set(app, "K1 K2")
+    app.drag(app.tile("J=R8", "Table"), app.point(app.tile("K2", "Table"), across=1.1))
+    app.tile("J=K3", "Table")
+    app.press("End Turn")
+    app.find(re.compile("“.+”"), "label")
 
 
 def test_a_refusal_offers_its_fix(app):

@@ -177,6 +177,7 @@ on_width_changed (GtkWidget *widget, gboolean wide)
 
   g_object_set (self->hint_button, wide ? "label" : "icon-name", wide ? _ ("Hint") : HINT_ICON,
                 NULL);
+  mr_widget_set_css_class (widget, "wide", wide);
   gtk_widget_set_visible (self->take_back_button, wide);
   gtk_widget_set_visible (self->tidy_button, wide);
 }

@@ -40,6 +40,7 @@ struct _MrPlayPage
   GtkButton *onward_button;
 
   GSignalGroup *autosaver;
+  gboolean wide;
   gboolean saw_a_turn; /* of this round, so that its end is news */
   guint flight_source; /* while tiles that someone drew are on their way */
   guint waited_for;    /* a bit for each absent seat that the host has chosen to wait for */

@@ -38,7 +38,7 @@ dup_title (MrPlayPage *self, MrSessionPhase phase, const MrView *view)
 }
 
 static char *
-dup_subtitle (MrPlayPage *self, const MrView *view)
+dup_subtitle (const MrView *view)
 {
   g_autofree char *round = mr_view_tell_round (view);
   /* Translators: how many tiles are left to draw. */
@@ -124,7 +124,7 @@ update_buttons (MrPlayPage *self, const MrView *view, gboolean scored)
   gtk_widget_set_visible (GTK_WIDGET (self->onward_button), can_go_on);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "game.go-on",
                                  scored && can_go_on && !(ready && view->has_guests));
-  gtk_widget_set_visible (self->pause_button, view->turn_ms > 0 && !scored);
+  gtk_widget_set_visible (self->pause_button, self->wide && view->turn_ms > 0 && !scored);
 }
 
 static void
@@ -137,7 +137,11 @@ update (MrPlayPage *self)
   gboolean paused = mr_session_get_paused (self->session);
   gboolean in_turn = phase == MR_SESSION_TURN && !paused;
   GtkPopover *log = gtk_menu_button_get_popover (self->log_button);
+  g_autofree char *title = dup_title (self, phase, view);
+  g_autofree char *subtitle = dup_subtitle (view);
 
+  mr_page_set_title (MR_PAGE (self), title);
+  mr_page_set_subtitle (MR_PAGE (self), subtitle);
   mr_play_page_update_seats (self);
   mr_pool_set_n_tiles (self->pool, view->pool);
   /* A full rack passes, however many tiles the pool has. */
@@ -155,6 +159,14 @@ update (MrPlayPage *self)
   gtk_widget_action_set_enabled (widget, "game.show-again", in_turn);
   gtk_widget_action_set_enabled (widget, "game.retry", phase == MR_SESSION_FAULT);
   update_cover (self);
+}
+
+/* A narrow header bar has no room for Pause, which is in the main menu too. */
+static void
+on_width_changed (GtkWidget *widget, gboolean wide)
+{
+  MR_PLAY_PAGE (widget)->wide = wide;
+  update (MR_PLAY_PAGE (widget));
 }
 
 static char *
@@ -417,8 +429,6 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, MrPlayPage, end_buttons);
   gtk_widget_class_bind_template_child (widget_class, MrPlayPage, table_button);
   gtk_widget_class_bind_template_child (widget_class, MrPlayPage, onward_button);
-  gtk_widget_class_bind_template_callback (widget_class, dup_title);
-  gtk_widget_class_bind_template_callback (widget_class, dup_subtitle);
   gtk_widget_class_bind_template_callback (widget_class, dup_cover_text);
   gtk_widget_class_bind_template_callback (widget_class, dup_cover_action);
   gtk_widget_class_bind_template_callback (widget_class, has_text);
@@ -475,6 +485,7 @@ mr_play_page_init (MrPlayPage *self)
   mr_play_area_add_overlay (self->area, self->cover);
   mr_board_set_pool (self->board, GTK_WIDGET (self->pool));
   gtk_menu_button_set_create_popup_func (self->log_button, create_turn_log, self, NULL);
+  mr_widget_follow_width (GTK_WIDGET (self), on_width_changed);
   mr_widget_add_keys (GTK_WIDGET (self), keys, G_N_ELEMENTS (keys));
 }
 
@@ -505,6 +516,7 @@ mr_play_page_new (MrSession *session)
   g_signal_connect_object (mr_look_get_default (), "changed", G_CALLBACK (on_look_changed), self,
                            G_CONNECT_SWAPPED);
   on_look_changed (self);
+  update (self);
   mr_play_page_follow_turns (self);
   mr_play_page_follow_guests (self);
   return self;

@@ -56,6 +56,7 @@ mr_score_row_set_property (GObject *object, guint id, const GValue *value, GPara
     self->revealed = g_value_get_double (value);
   else if (g_set_object (&self->item, g_value_get_object (value)))
     {
+      g_object_bind_property (self->item, "style", self, "css-classes", G_BINDING_SYNC_CREATE);
       g_object_get (self->item, "result", &result, NULL);
       mr_widget_set_label (GTK_WIDGET (self), result);
     }

@@ -102,7 +102,7 @@ allocate_wide (MrSeat *self, double width, double height, double zoom)
 
   place (self->portrait, 1, padding, height / 2, height - 2 * padding, height - 2 * padding);
   if (timed && roomy)
-    end = place_before (self->clock, 1.2 * zoom, end, height / 2) - padding;
+    end = place_before (self->clock, 1.3 * zoom, end, height / 2) - padding;
   name_end = timed && !roomy ? place_before (self->clock, 0.9 * zoom, end, 0.29 * height) : end;
   if (show_child (self->total, !timed || roomy))
     name_end = place_before (self->total, 0.9 * zoom, end, 0.29 * height);
@@ -125,8 +125,8 @@ allocate_narrow (MrSeat *self, double width, double height, double zoom)
   if (gtk_widget_get_visible (self->clock))
     place_before (self->clock, 0.75 * zoom, (width + get_width (self->clock, 0.75 * zoom)) / 2,
                   0.62 * height);
-  if (show_child (self->total, get_width (self->total, 0.7 * zoom) < end - portrait - 2 * padding))
-    place (self->total, 0.7 * zoom, portrait + 1.6 * padding, 0.27 * height, 0, 0);
+  if (show_child (self->total, get_width (self->total, 0.7 * zoom) < end - portrait - 3 * padding))
+    place (self->total, 0.7 * zoom, portrait + 2.4 * padding, 0.27 * height, 0, 0);
   if (show_child (self->name, !gtk_widget_get_visible (self->clock)))
     place (self->name, 0.75 * zoom, padding, 0.61 * height, name_end - padding, 0);
   place (self->rack, 1, padding, 0.85 * height, width - 2 * padding, 0.21 * height);
@@ -189,7 +189,7 @@ snapshot_ring (MrSeat *self, GtkSnapshot *snapshot)
   cr = gtk_snapshot_append_cairo (snapshot, &box);
   cairo_set_line_width (cr, line);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_source_rgb (cr, hurry ? 0.8 : 0.05, hurry ? 0.08 : 0.42, hurry ? 0.12 : 0.25);
+  cairo_set_source_rgb (cr, 1, hurry ? 0.3 : 0.87, hurry ? 0.25 : 0.4);
   cairo_arc (cr, center.x, center.y, (box.size.width - 1.5 * line) / 2,
              G_PI * (1.5 - 2 * time_left), G_PI * 1.5);
   cairo_stroke (cr);
@@ -213,9 +213,11 @@ has_text (MrSeat *self, const char *text)
 }
 
 static void
-on_tooltip_changed (GtkWidget *widget)
+on_item_changed (GtkWidget *widget)
 {
   mr_widget_set_label (widget, gtk_widget_get_tooltip_text (widget));
+  /* The style moves the tag about, and the clock moves the ring. */
+  gtk_widget_queue_allocate (widget);
 }
 
 static void
@@ -268,7 +270,6 @@ mr_seat_class_init (MrSeatClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MrSeat, clock);
   gtk_widget_class_bind_template_child (widget_class, MrSeat, tag);
   gtk_widget_class_bind_template_callback (widget_class, has_text);
-  gtk_widget_class_bind_template_callback (widget_class, on_tooltip_changed);
 }
 
 static void
@@ -282,9 +283,9 @@ mr_seat_new (MrSeatItem *item)
 {
   GtkWidget *self = g_object_new (MR_TYPE_SEAT, "item", item, NULL);
 
-  /* The style moves the tag about, and the clock moves the ring. */
-  g_signal_connect_object (item, "notify", G_CALLBACK (gtk_widget_queue_allocate), self,
-                           G_CONNECT_SWAPPED);
+  g_object_bind_property (item, "style", self, "css-classes", G_BINDING_SYNC_CREATE);
+  g_object_bind_property (item, "summary", self, "tooltip-text", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (item, "notify", G_CALLBACK (on_item_changed), self, G_CONNECT_SWAPPED);
   return self;
 }
 
