@@ -1,0 +1,98 @@
+#include "config.h"
+
+#include "mr-player-page.h"
+
+#include "mr-character-card.h"
+#include "mr-navigator.h"
+
+struct _MrPlayerPage
+{
+  MrPage parent_instance;
+
+  MrSeatChoice *seat;
+  GtkFlowBox *cards;
+  GtkWidget *current_card;
+};
+
+G_DEFINE_FINAL_TYPE (MrPlayerPage, mr_player_page, MR_TYPE_PAGE)
+
+static void
+choose (GtkWidget *page, const char *action, GVariant *parameter)
+{
+  MrSeatChoice *seat = MR_PLAYER_PAGE (page)->seat;
+  const char *player = g_variant_get_string (parameter, NULL);
+  MrLevel level;
+
+  if (!mr_navigator_is_on_top (page))
+    return;
+  if (mr_level_parse (player, MR_N_OPPONENT_LEVELS, &level, NULL))
+    g_settings_set_boolean (mr_get_settings (), "even-match", FALSE);
+  if (!g_str_equal (player, mr_seat_choice_get_player (seat)))
+    g_object_set (seat, "player", player, "name", "", NULL);
+  mr_navigator_pop (page);
+}
+
+static gboolean
+mr_player_page_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *card = MR_PLAYER_PAGE (widget)->current_card;
+
+  return card != NULL ? gtk_widget_grab_focus (card)
+                      : GTK_WIDGET_CLASS (mr_player_page_parent_class)->grab_focus (widget);
+}
+
+static void
+mr_player_page_finalize (GObject *object)
+{
+  g_clear_object (&MR_PLAYER_PAGE (object)->seat);
+  G_OBJECT_CLASS (mr_player_page_parent_class)->finalize (object);
+}
+
+static void
+mr_player_page_class_init (MrPlayerPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = mr_player_page_finalize;
+  widget_class->grab_focus = mr_player_page_grab_focus;
+  gtk_widget_class_install_action (widget_class, "player.choose", "s", choose);
+  gtk_widget_class_set_template_from_resource (widget_class, "/meldrack/lobby/mr-player-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MrPlayerPage, cards);
+}
+
+static void
+mr_player_page_init (MrPlayerPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+add_card (MrPlayerPage *self, MrLevel level)
+{
+  GtkWidget *button = mr_button_new ("", NULL, "card");
+  GtkWidget *holder =
+      g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
+
+  gtk_button_set_child (GTK_BUTTON (button), mr_character_card_new (level));
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", mr_level_get_name (level));
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "player.choose");
+  mr_button_describe (button, mr_level_get_full_name (level), mr_level_get_description (level));
+  gtk_flow_box_insert (self->cards, holder, -1);
+  if (g_str_equal (mr_seat_choice_get_player (self->seat), mr_level_get_name (level)))
+    {
+      self->current_card = button;
+      gtk_widget_add_css_class (button, "current");
+    }
+}
+
+MrPage *
+mr_player_page_new (MrSeatChoice *seat)
+{
+  MrPlayerPage *self = g_object_new (MR_TYPE_PLAYER_PAGE, NULL);
+
+  self->seat = g_object_ref (seat);
+  for (MrLevel level = 0; level < MR_N_OPPONENT_LEVELS; level++)
+    add_card (self, level);
+  mr_widget_wrap_labels (GTK_WIDGET (self->cards));
+  return MR_PAGE (self);
+}
