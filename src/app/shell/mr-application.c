@@ -18,7 +18,7 @@ struct _MrApplication
 {
   AdwApplication parent_instance;
 
-  MrWindow *window; /* weak */
+  MrWindow *window;
   gboolean options_were_read;
 };
 
@@ -40,25 +40,25 @@ launch (MrApplication *self, GVariantDict *options)
   g_autoptr (GError) error = NULL;
 
   if (self->window == NULL)
-    g_set_weak_pointer (&self->window, mr_window_new (GTK_APPLICATION (self)));
+    self->window = mr_window_new (GTK_APPLICATION (self));
   if (!mr_launch_parse (&wanted, options, &error))
     mr_window_ensure_root_page (self->window);
   else if (wanted.file != NULL)
     mr_window_open_file (self->window, wanted.file);
-  else if (wanted.match != NULL)
-    mr_window_play_match (self->window, wanted.match);
+  else if (wanted.host != NULL)
+    mr_window_play (self->window, wanted.host);
   else if (wanted.position != NULL)
-    mr_window_open_position (self->window, NULL, wanted.referee, wanted.position);
+    mr_window_show_position (self->window, NULL, wanted.referee, wanted.position);
   else if (wanted.referee != NULL)
     mr_window_show_new_game (self->window, mr_referee_get_rules (wanted.referee));
-  else if (mr_window_get_root_page (self->window) == NULL)
+  else if (mr_navigator_get_root_page (GTK_WIDGET (self->window)) == NULL)
     mr_window_resume (self->window);
   gtk_window_present (GTK_WINDOW (self->window));
 
   if (error != NULL
       && !mr_plugin_trust_ask (GTK_WIDGET (self->window), error, on_trust_answered,
                                g_variant_dict_ref (options), (GDestroyNotify) g_variant_dict_unref))
-    mr_window_show_error (self->window, _ ("Could Not Start the Round"), error);
+    mr_navigator_show_error (GTK_WIDGET (self->window), _ ("Could Not Start the Round"), error);
 }
 
 static int
@@ -116,16 +116,20 @@ mr_application_local_command_line (GApplication *application, char ***arguments,
 }
 
 static void
-save_match (MrApplication *self)
+on_query_end (MrApplication *self)
 {
-  if (self->window != NULL)
-    mr_window_save_match (self->window);
+  if (self->window != NULL && !mr_window_save_match (self->window, NULL))
+    gtk_application_inhibit (GTK_APPLICATION (self), GTK_WINDOW (self->window),
+                             GTK_APPLICATION_INHIBIT_LOGOUT, _ ("The latest turns are not saved"));
 }
 
 static gboolean
-on_quit_signal (gpointer application)
+quit_now (gpointer application)
 {
-  g_action_group_activate_action (application, "quit", NULL);
+  MrApplication *self = application;
+
+  if (self->window != NULL)
+    mr_window_quit_now (self->window);
   return G_SOURCE_CONTINUE;
 }
 
@@ -134,12 +138,17 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   MrApplication *self = user_data;
 
-  if (self->window == NULL)
-    return;
-  /* Closing would only close a dialog, if one is open inside the window. */
-  mr_window_save_all (self->window);
-  gtk_window_destroy (GTK_WINDOW (self->window));
-  g_clear_weak_pointer (&self->window);
+  if (self->window != NULL)
+    mr_window_quit (self->window);
+}
+
+/* A task may keep the window alive for a moment after it is destroyed. */
+static void
+mr_application_window_removed (GtkApplication *application, GtkWindow *window)
+{
+  if (MR_IS_WINDOW (window))
+    MR_APPLICATION (application)->window = NULL;
+  GTK_APPLICATION_CLASS (mr_application_parent_class)->window_removed (application, window);
 }
 
 static void
@@ -151,6 +160,7 @@ set_accelerators (GtkApplication *application)
     const char *keys[3];
   } accelerators[] = {
     { "app.quit", { "<Control>q", "<Control>w" } },
+    { "win.home", { "<Alt>Home" } },
     { "win.new-game", { "<Control>n" } },
     { "win.open", { "<Control>o" } },
     { "win.save-as", { "<Control><Shift>s", "<Control>s" } },
@@ -182,16 +192,16 @@ mr_application_startup (GApplication *application)
   mr_preferences_apply ();
   mr_mend_names ();
 
-  g_signal_connect (application, "query-end", G_CALLBACK (save_match), NULL);
-  g_unix_signal_add (SIGTERM, on_quit_signal, application);
-  g_unix_signal_add (SIGINT, on_quit_signal, application);
-  g_unix_signal_add (SIGHUP, on_quit_signal, application);
+  g_signal_connect (application, "query-end", G_CALLBACK (on_query_end), NULL);
+  g_unix_signal_add (SIGTERM, quit_now, application);
+  g_unix_signal_add (SIGINT, quit_now, application);
+  g_unix_signal_add (SIGHUP, quit_now, application);
 }
 
 static void
 mr_application_shutdown (GApplication *application)
 {
-  g_action_group_activate_action (G_ACTION_GROUP (application), "quit", NULL);
+  quit_now (application);
   G_APPLICATION_CLASS (mr_application_parent_class)->shutdown (application);
 }
 
@@ -206,6 +216,7 @@ mr_application_class_init (MrApplicationClass *klass)
   application_class->activate = mr_application_activate;
   application_class->command_line = mr_application_command_line;
   application_class->shutdown = mr_application_shutdown;
+  GTK_APPLICATION_CLASS (klass)->window_removed = mr_application_window_removed;
 }
 
 static void

@@ -17,7 +17,8 @@ mr_launch_add_options (GApplication *application)
 {
   static const GOptionEntry entries[] = {
     { "seats", 0, 0, G_OPTION_ARG_STRING, NULL,
-      N_ ("Deal a match for these players: human, easy, medium, hard or expert"), N_ ("PLAYER,…") },
+      N_ ("Deal a match for these players: human, remote, or a level such as easy"),
+      N_ ("PLAYER,…") },
     { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The seed that decides the deals"), "N" },
     { "rounds", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("How many rounds to play"), "N" },
     { "table", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The sets on the table"), N_ ("SETS") },
@@ -120,30 +121,33 @@ parse_seats (const char *text, MrLineup *lineup, GError **error)
 {
   g_auto (GStrv) words = g_strsplit (text, ",", MR_MAX_SEATS + 1);
 
-  *lineup = (MrLineup){ .n_seats = g_strv_length (words) };
-  if (lineup->n_seats < MR_MIN_SEATS || lineup->n_seats > MR_MAX_SEATS)
+  if (g_strv_length (words) < MR_MIN_SEATS || g_strv_length (words) > MR_MAX_SEATS)
     {
       g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                    _ ("--seats takes %1$u to %2$u players, with commas between."), MR_MIN_SEATS,
                    MR_MAX_SEATS);
       return FALSE;
     }
-  for (guint seat = 0; seat < lineup->n_seats; seat++)
+  for (char **word = words; *word != NULL; word++)
     {
+      g_autofree char *quoted = mr_excerpt (g_strstrip (*word), -1);
       MrLevel level;
 
-      if (g_ascii_strcasecmp (g_strstrip (words[seat]), "human") == 0)
-        continue;
-      if (!mr_level_parse (words[seat], MR_N_OPPONENT_LEVELS, &level, NULL))
+      if (g_ascii_strcasecmp (*word, "human") == 0)
+        mr_lineup_add (lineup, MR_PLAYER_PERSON);
+      else if (g_ascii_strcasecmp (*word, MR_PLAYER_GUEST) == 0)
+        mr_lineup_add (lineup, MR_PLAYER_GUEST);
+      else if (mr_level_parse (*word, MR_N_OPPONENT_LEVELS, &level, NULL))
+        mr_lineup_add (lineup, mr_level_get_name (level));
+      else
         {
-          g_autofree char *quoted = mr_excerpt (words[seat], -1);
-
-          g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                       /* Translators: the five words are typed as they are, in English. */
-                       _ ("“%s” is not human, easy, medium, hard or expert."), quoted);
+          g_set_error (
+              error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+              /* Translators: human, remote and the command are typed as they are. */
+              _ ("“%s” is not human, remote, or a level that “meldrack-cli levels” lists."),
+              quoted);
           return FALSE;
         }
-      lineup->levels[seat] = mr_level_get_name (level);
     }
   return TRUE;
 }
@@ -153,17 +157,22 @@ parse_match (MrLaunch *self, GVariantDict *options, GError **error)
 {
   guint64 seed = mr_seed_new ();
   guint64 rounds = DEFAULT_ROUNDS;
-  MrLineup lineup;
+  g_autoptr (MrLineup) lineup = mr_lineup_new ();
+  g_autoptr (MrMatch) match = NULL;
 
-  if (!parse_seats (get_text (options, "seats"), &lineup, error)
+  if (!parse_seats (get_text (options, "seats"), lineup, error)
       || !parse_number (options, "seed", 0, G_MAXUINT64, &seed, error)
       || !parse_number (options, "rounds", 1, MR_MAX_NEW_ROUNDS, &rounds, error))
     return FALSE;
-  self->match = mr_lineup_new_match (&lineup, self->referee, seed, error);
-  if (self->match == NULL)
+  match = mr_lineup_new_match (lineup, self->referee, seed, error);
+  if (match == NULL)
     return FALSE;
-  mr_match_set_length (self->match, rounds, 0);
-  return mr_match_start_round (self->match, NULL, error) != NULL;
+  mr_match_set_length (match, rounds, 0);
+  /* A table with guests deals when they have come. */
+  if (!mr_lineup_has_guests (lineup) && mr_match_start_round (match, NULL, error) == NULL)
+    return FALSE;
+  self->host = mr_lineup_new_host (lineup, match);
+  return TRUE;
 }
 
 static gboolean
@@ -226,7 +235,7 @@ mr_launch_parse (MrLaunch *self, GVariantDict *options, GError **error)
 void
 mr_launch_clear (MrLaunch *self)
 {
-  g_clear_object (&self->match);
+  g_clear_object (&self->host);
   g_clear_object (&self->referee);
   g_clear_object (&self->file);
   g_clear_pointer (&self->position, mr_position_free);

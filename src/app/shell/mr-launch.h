@@ -1,16 +1,16 @@
 #pragma once
 
-#include "mr-match.h"
+#include "mr-host.h"
 
 #include <gio/gio.h>
 
 G_BEGIN_DECLS
 
-/* What the command line asks for. At most one of @match, @position and @file is set. */
+/* What the command line asks for. At most one of @host, @position and @file is set. */
 typedef struct
 {
   MrReferee *referee; /* NULL if it names no rules and needs none */
-  MrMatch *match;
+  MrHost *host;
   MrPosition *position;
   GFile *file;
 } MrLaunch;

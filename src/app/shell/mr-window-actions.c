@@ -1,10 +1,11 @@
-/* The main menu, and what its items do. */
+/* The window's actions: the main menu's, and those by which one page reaches another. */
 
 #include "config.h"
 
 #include "mr-history.h"
 #include "mr-house-rules.h"
 #include "mr-learn.h"
+#include "mr-play-area.h"
 #include "mr-preferences.h"
 #include "mr-shortcuts.h"
 #include "mr-window-private.h"
@@ -15,9 +16,15 @@
 static GtkWidget *
 prepare_for_dialog (gpointer window)
 {
-  if (mr_window_get_game (window) != NULL)
-    mr_game_page_stop_clock (mr_window_get_game (window));
+  if (MR_WINDOW (window)->session != NULL)
+    mr_session_stop_clock (MR_WINDOW (window)->session);
   return window;
+}
+
+static void
+go_home (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  mr_window_show_home (window);
 }
 
 static void
@@ -45,37 +52,9 @@ open_match (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (MrWindow) window = user_data;
-  g_autoptr (GError) error = NULL;
-  gboolean saved = mr_autosaver_save_as_finish (MR_AUTOSAVER (source), result, &error);
-
-  g_application_release (g_application_get_default ());
-  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
-    return;
-  if (saved)
-    mr_window_toast (window, _ ("Match saved"));
-  else
-    mr_window_show_error (window, _ ("Could Not Save the Match"), error);
-}
-
-static void
-on_file_to_save (GtkWidget *window, GFile *file, gpointer autosaver)
-{
-  g_application_hold (g_application_get_default ());
-  mr_autosaver_save_as_async (autosaver, file, NULL, on_saved, g_object_ref (window));
-}
-
-static void
 save_match_as (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
-  g_autofree char *name = g_date_time_format (now, "%Y-%m-%d.meldrack");
-
-  mr_dialog_save_file (prepare_for_dialog (window), _ ("Save the Match"), name, on_file_to_save,
-                       g_object_ref (mr_game_page_get_autosaver (mr_window_get_game (window))),
-                       g_object_unref);
+  mr_window_save_match_as (MR_WINDOW (prepare_for_dialog (window)));
 }
 
 static void
@@ -84,7 +63,55 @@ play (GSimpleAction *action, GVariant *parameter, gpointer window)
   const MrSubject *subject = mr_navigator_take_subject (window);
 
   if (subject != NULL)
-    mr_window_play_match (window, subject->object);
+    mr_window_play (window, subject->object);
+}
+
+static void
+push_rules (GtkWidget *widget, MrReferee *referee)
+{
+  mr_navigator_push (widget, mr_page_new (_ ("Rules"), mr_rules_page_new (referee)));
+}
+
+static void
+show_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const MrSubject *subject = mr_navigator_take_subject (window);
+  MrSession *session = MR_WINDOW (window)->session;
+
+  if (subject != NULL || session != NULL)
+    push_rules (window, subject != NULL ? subject->object : mr_session_get_referee (session));
+}
+
+static void
+on_position_played (MrPlayArea *area)
+{
+  mr_play_area_show_message (area, MR_MESSAGE_SUCCESS, _ ("That play is legal."));
+}
+
+static void
+show_position_rules (GtkWidget *area)
+{
+  push_rules (area, mr_draft_get_referee (mr_play_area_get_draft (MR_PLAY_AREA (area))));
+}
+
+void
+mr_window_show_position (MrWindow *self,
+                         const char *title,
+                         MrReferee *referee,
+                         const MrPosition *position)
+{
+  GtkWidget *area = mr_play_area_new ();
+  /* Translators: a table and a rack to try a play on. */
+  MrPage *page = mr_page_new (title != NULL ? title : _ ("Position"), area);
+  GtkWidget *rules_button = mr_button_new (_ ("Rules"), NULL, NULL);
+
+  mr_play_area_set_position (MR_PLAY_AREA (area), referee, position);
+  g_signal_connect (area, "played", G_CALLBACK (on_position_played), NULL);
+  g_signal_connect_swapped (rules_button, "clicked", G_CALLBACK (show_position_rules), area);
+  adw_header_bar_pack_end (mr_page_get_header_bar (page), rules_button);
+  mr_window_ensure_root_page (self);
+  mr_navigator_push (GTK_WIDGET (self), page);
+  gtk_widget_grab_focus (area);
 }
 
 static void
@@ -93,20 +120,7 @@ show_position (GSimpleAction *action, GVariant *parameter, gpointer window)
   const MrSubject *subject = mr_navigator_take_subject (window);
 
   if (subject != NULL)
-    mr_window_open_position (window, subject->title, subject->object, subject->position);
-}
-
-static void
-show_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  const MrSubject *subject = mr_navigator_take_subject (window);
-  MrMatch *match = mr_window_get_match (window);
-
-  if (subject != NULL || match != NULL)
-    mr_navigator_push (
-        window, mr_page_new (_ ("Rules"),
-                             mr_rules_page_new (subject != NULL ? subject->object
-                                                                : mr_match_get_referee (match))));
+    mr_window_show_position (window, subject->title, subject->object, subject->position);
 }
 
 static void
@@ -114,10 +128,10 @@ show_match (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const char *name = g_action_get_name (G_ACTION (action));
   const MrSubject *subject = mr_navigator_take_subject (window);
-  MrMatch *match = subject != NULL ? subject->object : mr_window_get_match (window);
+  MrMatch *match = subject != NULL ? subject->object : mr_window_get_record (window);
   guint round;
 
-  if (match == NULL)
+  if (match == NULL || mr_match_get_n_rounds (match) == 0)
     return;
   round = subject != NULL ? subject->round : mr_match_get_n_rounds (match) - 1;
   if (g_str_equal (name, "scores"))
@@ -135,7 +149,7 @@ show_match (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 show_house_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  mr_window_push (window, _ ("House Rules"), mr_house_rules_page_new ());
+  mr_navigator_push (window, mr_page_new (_ ("House Rules"), mr_house_rules_page_new ()));
 }
 
 static void
@@ -166,6 +180,7 @@ void
 mr_window_add_actions (MrWindow *self)
 {
   static const GActionEntry actions[] = {
+    { "home", go_home },
     { "new-game", new_game },
     { "open", open_match },
     { "save-as", save_match_as },
@@ -185,8 +200,7 @@ mr_window_add_actions (MrWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), "save-as")), FALSE);
+  mr_window_enable_action (self, "save-as", FALSE);
   mr_history_add_actions (GTK_WINDOW (self));
   mr_learn_add_actions (GTK_WINDOW (self));
 }

@@ -1,88 +1,165 @@
-/* Getting a match or a position into the window, and leaving the last one safe. */
+/* Getting a match into the window. */
 
 #include "config.h"
 
 #include "mr-archive.h"
+#include "mr-home-page.h"
 #include "mr-house-rules.h"
 #include "mr-new-game-page.h"
+#include "mr-play-page.h"
 #include "mr-window-private.h"
 
 #include <glib/gi18n.h>
 
-MrGamePage *
-mr_window_get_game (MrWindow *self)
+MrHost *
+mr_window_get_host (MrWindow *self)
 {
-  MrPage *root = mr_window_get_root_page (self);
+  return self->session != NULL ? mr_session_get_host (self->session) : NULL;
+}
 
-  return MR_IS_GAME_PAGE (root) ? MR_GAME_PAGE (root) : NULL;
+MrAutosaver *
+mr_window_get_autosaver (MrWindow *self)
+{
+  MrHost *host = mr_window_get_host (self);
+
+  return host != NULL ? mr_host_get_autosaver (host) : NULL;
 }
 
 MrMatch *
-mr_window_get_match (MrWindow *self)
+mr_window_get_record (MrWindow *self)
 {
-  MrGamePage *game = mr_window_get_game (self);
-
-  return game != NULL ? mr_game_page_get_match (game) : NULL;
+  return self->session != NULL ? mr_link_get_record (mr_session_get_link (self->session)) : NULL;
 }
 
-void
-mr_window_save_match (MrWindow *self)
+/* NULL if there is nothing to come back to. */
+static MrView *
+get_unfinished_view (MrWindow *self)
 {
-  if (mr_window_get_game (self) != NULL)
-    mr_game_page_save (mr_window_get_game (self));
+  MrView *view = self->session != NULL ? mr_session_get_view (self->session) : NULL;
+
+  return view != NULL && view->stage != MR_STAGE_MATCH_OVER ? view : NULL;
 }
 
-void
-mr_window_show_new_game (MrWindow *self, const MrRules *rules)
+static void
+pop_to_root (MrWindow *self)
 {
-  if (rules == NULL && MR_IS_NEW_GAME_PAGE (mr_window_get_top_page (self)))
-    return;
-  if (mr_window_get_game (self) == NULL)
-    {
-      mr_window_set_root_page (self, mr_new_game_page_new (rules, FALSE));
-      return;
-    }
-  mr_window_pop_to_root (self);
-  mr_window_push_page (
-      self, mr_new_game_page_new (rules, !mr_match_is_over (mr_window_get_match (self))));
+  mr_navigator_pop_to (GTK_WIDGET (self), mr_navigator_get_root_page (GTK_WIDGET (self)));
 }
 
 void
 mr_window_ensure_root_page (MrWindow *self)
 {
-  if (mr_window_get_game (self) == NULL && !MR_IS_NEW_GAME_PAGE (mr_window_get_root_page (self)))
-    mr_window_show_new_game (self, NULL);
-}
-
-static void
-show_game (MrWindow *self, MrMatch *match, MrAutosaver *autosaver, JsonObject *view)
-{
-  GAction *save_as = g_action_map_lookup_action (G_ACTION_MAP (self), "save-as");
-
-  mr_window_set_root_page (self, MR_PAGE (mr_game_page_new (match, autosaver, view)));
-  g_simple_action_set_enabled (G_SIMPLE_ACTION (save_as), TRUE);
+  if (self->session == NULL && !MR_IS_HOME_PAGE (mr_navigator_get_root_page (GTK_WIDGET (self))))
+    mr_navigator_replace_all (GTK_WIDGET (self), mr_home_page_new (NULL));
 }
 
 void
-mr_window_play_match (MrWindow *self, MrMatch *match)
+mr_window_show_home (MrWindow *self)
 {
-  g_autoptr (MrAutosaver) autosaver = NULL;
+  if (MR_IS_HOME_PAGE (mr_navigator_get_top_page (GTK_WIDGET (self))))
+    return;
+  mr_window_ensure_root_page (self);
+  pop_to_root (self);
+  if (self->session != NULL)
+    mr_navigator_push (GTK_WIDGET (self), mr_home_page_new (get_unfinished_view (self)));
+}
+
+void
+mr_window_show_new_game (MrWindow *self, const MrRules *rules)
+{
+  MrPage *top = mr_navigator_get_top_page (GTK_WIDGET (self));
+
+  if (rules == NULL && MR_IS_NEW_GAME_PAGE (top))
+    return;
+  mr_window_ensure_root_page (self);
+  if (!MR_IS_HOME_PAGE (top))
+    pop_to_root (self);
+  mr_navigator_push (GTK_WIDGET (self),
+                     mr_new_game_page_new (rules, mr_window_get_host (self) != NULL
+                                                      && get_unfinished_view (self) != NULL));
+}
+
+/* Whatever was asked for last is what opens, however long the others take to load. */
+static void
+stop_opening (MrWindow *self)
+{
+  g_cancellable_cancel (self->opening);
+  g_clear_object (&self->opening);
+}
+
+void
+mr_window_end_session (MrWindow *self)
+{
+  stop_opening (self);
+  if (mr_window_get_host (self) != NULL)
+    mr_host_stop (mr_window_get_host (self));
+  g_clear_object (&self->session);
+  mr_window_enable_action (self, "save-as", FALSE);
+}
+
+static void
+show_table (MrWindow *self)
+{
+  MrPage *page = MR_PAGE (mr_play_page_new (self->session));
+
+  adw_header_bar_pack_start (mr_page_get_header_bar (page),
+                             mr_icon_button_new ("go-home-symbolic", _ ("Home"), "win.home"));
+  mr_navigator_replace_all (GTK_WIDGET (self), page);
+  mr_window_enable_action (self, "save-as", mr_window_get_autosaver (self) != NULL);
+}
+
+static void
+begin_session (MrWindow *self, MrSession *session)
+{
+  mr_window_end_session (self);
+  self->session = session;
+  show_table (self);
+}
+
+static void
+report (MrWindow *self, const char *heading, const GError *error)
+{
+  mr_window_ensure_root_page (self);
+  mr_navigator_show_error (GTK_WIDGET (self), heading, error);
+}
+
+static void
+sit_down (MrWindow *self, gpointer table)
+{
+  g_autoptr (MrHost) host = MR_IS_MATCH (table) ? mr_host_new (table) : g_object_ref (table);
   g_autoptr (GError) error = NULL;
 
-  if (match == mr_window_get_match (self))
+  if (mr_host_start (host, &error))
+    begin_session (self, mr_session_new_for_host (host));
+  else
+    report (self, _ ("Could Not Start the Round"), error);
+}
+
+void
+mr_window_play (MrWindow *self, gpointer table)
+{
+  stop_opening (self);
+  if (table == mr_window_get_record (self))
+    pop_to_root (self);
+  else
+    mr_window_leave_match (self, sit_down, table);
+}
+
+static void
+carry_on (MrWindow *self, gpointer saved)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (MrHost) host = mr_host_new_for_saved (saved, &error);
+  g_autofree char *warning = mr_saved_match_dup_warning (saved);
+
+  if (host == NULL)
     {
-      mr_window_pop_to_root (self);
+      report (self, _ ("Could Not Open the Match"), error);
       return;
     }
-  if (mr_match_get_n_rounds (match) == 0 && mr_match_start_round (match, NULL, &error) == NULL)
-    {
-      mr_window_ensure_root_page (self);
-      mr_window_show_error (self, _ ("Could Not Start the Round"), error);
-      return;
-    }
-  mr_window_save_match (self);
-  autosaver = mr_autosaver_new (match);
-  show_game (self, match, autosaver, NULL);
+  begin_session (self, mr_session_new_for_host (host));
+  if (warning != NULL)
+    mr_dialog_tell (GTK_WIDGET (self), _ ("Opened with a Warning"), warning);
 }
 
 static void
@@ -92,42 +169,39 @@ on_trust_answered (GtkWidget *window, gboolean allowed, gpointer file)
     mr_window_open_file (MR_WINDOW (window), file);
 }
 
-typedef struct
-{
-  MrWindow *window;
-  GFile *file;
-} Opening;
-
+/* @user_data is a task whose source is the window, and whose data is the file. */
 static void
 on_match_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  g_autofree Opening *opening = user_data;
-  g_autoptr (MrWindow) self = opening->window;
-  g_autoptr (GFile) file = opening->file;
+  g_autoptr (GTask) opening = user_data;
+  MrWindow *self = g_task_get_source_object (opening);
   g_autoptr (GError) error = NULL;
   g_autoptr (MrSavedMatch) saved = mr_saved_match_load_finish (result, &error);
-  g_autoptr (MrAutosaver) autosaver = NULL;
-  g_autofree char *warning = NULL;
 
-  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+  if (g_cancellable_is_cancelled (g_task_get_cancellable (opening)))
     return;
-  if (saved == NULL)
+  if (saved != NULL)
     {
-      mr_window_ensure_root_page (self);
-      if (!mr_plugin_trust_ask (GTK_WIDGET (self), error, on_trust_answered, g_object_ref (file),
-                                g_object_unref))
-        mr_window_show_error (self, _ ("Could Not Open the Match"), error);
+      mr_window_leave_match (self, carry_on, saved);
       return;
     }
-  mr_window_save_match (self);
-  autosaver = mr_autosaver_new_for_saved (saved);
-  show_game (self, mr_saved_match_get_match (saved), autosaver, mr_saved_match_get_view (saved));
-  warning = mr_saved_match_dup_warning (saved);
-  if (warning != NULL)
-    {
-      mr_game_page_stop_clock (mr_window_get_game (self));
-      mr_dialog_tell (GTK_WIDGET (self), _ ("Opened with a Warning"), warning);
-    }
+  mr_window_ensure_root_page (self);
+  if (!mr_plugin_trust_ask (GTK_WIDGET (self), error, on_trust_answered,
+                            g_object_ref (g_task_get_task_data (opening)), g_object_unref))
+    report (self, _ ("Could Not Open the Match"), error);
+}
+
+static void
+load_match (MrWindow *self, GFile *file)
+{
+  GTask *opening;
+
+  if (mr_navigator_get_root_page (GTK_WIDGET (self)) == NULL)
+    mr_navigator_replace_all (GTK_WIDGET (self), mr_page_new (_ ("Meldrack"), NULL));
+  self->opening = g_cancellable_new ();
+  opening = g_task_new (self, self->opening, NULL, NULL);
+  g_task_set_task_data (opening, g_object_ref (file), g_object_unref);
+  mr_saved_match_load_async (file, self->opening, on_match_loaded, opening);
 }
 
 static gboolean
@@ -145,15 +219,15 @@ import_rules (MrWindow *self, GFile *file)
   GtkWidget *editor = mr_house_rules_page_new ();
 
   mr_window_ensure_root_page (self);
-  mr_window_push (self, _ ("House Rules"), editor);
+  mr_navigator_push (GTK_WIDGET (self), mr_page_new (_ ("House Rules"), editor));
   mr_house_rules_page_import (MR_HOUSE_RULES_PAGE (editor), file);
 }
 
 static gboolean
 is_being_played (MrWindow *self, GFile *file)
 {
-  MrGamePage *game = mr_window_get_game (self);
-  GFile *folder = game != NULL ? mr_autosaver_get_folder (mr_game_page_get_autosaver (game)) : NULL;
+  MrAutosaver *autosaver = mr_window_get_autosaver (self);
+  GFile *folder = autosaver != NULL ? mr_autosaver_get_folder (autosaver) : NULL;
 
   return folder != NULL && g_file_equal (file, folder);
 }
@@ -161,20 +235,15 @@ is_being_played (MrWindow *self, GFile *file)
 void
 mr_window_open_file (MrWindow *self, GFile *file)
 {
-  Opening *opening;
+  g_autoptr (GFile) held = g_object_ref (file);
 
-  if (is_rules_file (file))
-    import_rules (self, file);
-  else if (is_being_played (self, file))
-    mr_window_pop_to_root (self);
+  stop_opening (self);
+  if (is_rules_file (held))
+    import_rules (self, held);
+  else if (is_being_played (self, held))
+    pop_to_root (self);
   else
-    {
-      if (mr_window_get_root_page (self) == NULL)
-        mr_window_set_root_page (self, mr_page_new (_ ("Meldrack"), NULL));
-      opening = g_new (Opening, 1);
-      *opening = (Opening){ g_object_ref (self), g_object_ref (file) };
-      mr_saved_match_load_async (file, NULL, on_match_loaded, opening);
-    }
+    load_match (self, held);
 }
 
 void
@@ -185,41 +254,5 @@ mr_window_resume (MrWindow *self)
   if (unfinished != NULL)
     mr_window_open_file (self, unfinished);
   else
-    mr_window_show_new_game (self, NULL);
-}
-
-static void
-on_position_played (MrPlayArea *area)
-{
-  mr_play_area_show_message (area, MR_MESSAGE_SUCCESS, _ ("That play is legal."));
-}
-
-static void
-show_position_rules (GtkWidget *area)
-{
-  MrDraft *draft = mr_play_area_get_draft (MR_PLAY_AREA (area));
-
-  mr_window_push (mr_window_from_widget (area), _ ("Rules"),
-                  mr_rules_page_new (mr_draft_get_referee (draft)));
-}
-
-MrPlayArea *
-mr_window_open_position (MrWindow *self,
-                         const char *title,
-                         MrReferee *referee,
-                         const MrPosition *position)
-{
-  GtkWidget *area = mr_play_area_new ();
-  /* Translators: a table and a rack to try a play on. */
-  MrPage *page = mr_page_new (title != NULL ? title : _ ("Position"), area);
-  GtkWidget *rules_button = mr_button_new (_ ("Rules"), NULL, NULL);
-
-  mr_play_area_set_position (MR_PLAY_AREA (area), referee, position);
-  g_signal_connect (area, "played", G_CALLBACK (on_position_played), NULL);
-  g_signal_connect_swapped (rules_button, "clicked", G_CALLBACK (show_position_rules), area);
-  adw_header_bar_pack_end (mr_page_get_header_bar (page), rules_button);
-  mr_window_ensure_root_page (self);
-  mr_window_push_page (self, page);
-  gtk_widget_grab_focus (area);
-  return MR_PLAY_AREA (area);
+    mr_window_ensure_root_page (self);
 }

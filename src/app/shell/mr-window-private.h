@@ -1,30 +1,65 @@
 #pragma once
 
-#include "mr-game-page.h"
+#include "mr-navigator.h"
+#include "mr-session.h"
 #include "mr-window.h"
 
 G_BEGIN_DECLS
 
-MrWindow *mr_window_new (GtkApplication *application);
+struct _MrWindow
+{
+  AdwApplicationWindow parent_instance;
 
-/* The match and the window's size, before it is destroyed. */
-void mr_window_save_all (MrWindow *self);
+  MrSession *session;    /* of the page at the bottom, or NULL if that is the front door */
+  GCancellable *opening; /* the file that was asked for last */
+  gboolean asking_to_leave;
+};
 
-void mr_window_pop_to_root (MrWindow *self);
+/* mr-window.c */
+void mr_window_enable_action (MrWindow *self, const char *name, gboolean enabled);
+/* Asks first if turns are unsaved. */
+void mr_window_quit (MrWindow *self);
+/* Saves what can be saved, and closes with no question. */
+void mr_window_quit_now (MrWindow *self);
 
 /* mr-window-actions.c */
 void mr_window_add_actions (MrWindow *self);
+void mr_window_show_position (MrWindow *self,
+                              const char *title,
+                              MrReferee *referee,
+                              const MrPosition *position);
 
 /* mr-window-matches.c */
 
-MrGamePage *mr_window_get_game (MrWindow *self);
-/* Puts New Game at the bottom of the stack, unless it or a match is there. */
+/* Puts the front door at the bottom of the stack, unless it or a match is there. */
 void mr_window_ensure_root_page (MrWindow *self);
+void mr_window_show_home (MrWindow *self);
 /* @rules, if not NULL, replace those of the last match. */
 void mr_window_show_new_game (MrWindow *self, const MrRules *rules);
-/* Opens the unfinished match, or else New Game. */
+/* Opens the unfinished match, or else the front door. */
 void mr_window_resume (MrWindow *self);
+/* @table is an MrMatch, an MrHost in its lobby, or a guest's MrLink. */
+void mr_window_play (MrWindow *self, gpointer table);
+/* A .meldrack file or an entry of the archive; a .meldrules file is imported. */
+void mr_window_open_file (MrWindow *self, GFile *file);
+void mr_window_end_session (MrWindow *self);
+/* These are NULL with no match, and the last two for a guest too. */
+MrMatch *mr_window_get_record (MrWindow *self);
+MrHost *mr_window_get_host (MrWindow *self);
+MrAutosaver *mr_window_get_autosaver (MrWindow *self);
+
+/* mr-window-leaving.c */
+
+typedef void (*MrLeaveFunc) (MrWindow *self, gpointer object);
+
 /* Saves the match at once, with the turn in progress. */
-void mr_window_save_match (MrWindow *self);
+gboolean mr_window_save_match (MrWindow *self, GError **error);
+/* Asks for a file, and saves the match there. */
+void mr_window_save_match_as (MrWindow *self);
+/* Calls @go once the match is safe or the player has given it up, which may be at once or never.
+ * It holds a reference to @object, which may be NULL. */
+void mr_window_when_saved (MrWindow *self, MrLeaveFunc go, gpointer object);
+/* The same, after asking whether to leave the others at a table that is played over a network. */
+void mr_window_leave_match (MrWindow *self, MrLeaveFunc go, gpointer object);
 
 G_END_DECLS

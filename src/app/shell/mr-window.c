@@ -5,6 +5,7 @@
 #include "mr-window-private.h"
 
 #include "mr-install.h"
+#include "mr-play-area.h"
 
 #include <glib/gi18n.h>
 
@@ -12,13 +13,6 @@
 #define MIN_HEIGHT 480
 #define MAX_SIZE 8192
 #define MOUSE_BUTTON_BACK 8
-
-struct _MrWindow
-{
-  AdwApplicationWindow parent_instance;
-
-  GtkWidget *navigator;
-};
 
 G_DEFINE_FINAL_TYPE (MrWindow, mr_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -28,11 +22,17 @@ can_go_back (GtkWidget *window)
   return mr_navigator_get_top_page (window) != mr_navigator_get_root_page (window);
 }
 
-static void
-on_page_changed (GtkWidget *window)
+void
+mr_window_enable_action (MrWindow *self, const char *name, gboolean enabled)
 {
-  g_object_set (g_action_map_lookup_action (G_ACTION_MAP (window), "back"), "enabled",
-                can_go_back (window), NULL);
+  g_simple_action_set_enabled (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name)), enabled);
+}
+
+static void
+on_page_changed (MrWindow *self)
+{
+  mr_window_enable_action (self, "back", can_go_back (GTK_WIDGET (self)));
 }
 
 static void
@@ -56,23 +56,42 @@ on_escape (GtkWidget *widget, GVariant *arguments, gpointer user_data)
   return TRUE;
 }
 
-void
-mr_window_save_all (MrWindow *self)
+static void
+close_for_good (MrWindow *self, gpointer unused)
 {
   int width, height;
 
-  mr_window_save_match (self);
   gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
   g_settings_set (mr_get_settings (), "window-size", "(ii)", width, height);
   g_settings_set_boolean (mr_get_settings (), "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
+  mr_window_end_session (self);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+void
+mr_window_quit (MrWindow *self)
+{
+  mr_window_when_saved (self, close_for_good, NULL);
+}
+
+void
+mr_window_quit_now (MrWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!mr_window_save_match (self, &error))
+    g_printerr ("meldrack: %s\n", error->message);
+  close_for_good (self, NULL);
 }
 
 static gboolean
 mr_window_close_request (GtkWindow *window)
 {
-  mr_window_save_all (MR_WINDOW (window));
-  return GTK_WINDOW_CLASS (mr_window_parent_class)->close_request (window);
+  /* The parent closes a dialog that is open inside the window, if there is one. */
+  if (!GTK_WINDOW_CLASS (mr_window_parent_class)->close_request (window))
+    mr_window_quit (MR_WINDOW (window));
+  return TRUE;
 }
 
 static void
@@ -110,11 +129,11 @@ static void
 mr_window_init (MrWindow *self)
 {
   static const GActionEntry actions[] = { { "back", go_back } };
+  GtkWidget *navigator = mr_navigator_new ();
   GtkGesture *back_click = gtk_gesture_click_new ();
 
-  self->navigator = mr_navigator_new ();
-  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), self->navigator);
-  g_signal_connect_object (self->navigator, "notify::top-page", G_CALLBACK (on_page_changed), self,
+  adw_application_window_set_content (ADW_APPLICATION_WINDOW (self), navigator);
+  g_signal_connect_object (navigator, "notify::top-page", G_CALLBACK (on_page_changed), self,
                            G_CONNECT_SWAPPED);
   gtk_widget_set_size_request (GTK_WIDGET (self), MIN_WIDTH, MIN_HEIGHT);
   gtk_window_set_title (GTK_WINDOW (self), _ ("Meldrack"));
@@ -138,25 +157,4 @@ mr_window_new (GtkApplication *application)
     gtk_window_maximize (GTK_WINDOW (self));
   mr_window_add_actions (self);
   return self;
-}
-
-MrWindow *
-mr_window_from_widget (GtkWidget *widget)
-{
-  return MR_WINDOW (gtk_widget_get_ancestor (widget, MR_TYPE_WINDOW));
-}
-
-void
-mr_window_pop_to_root (MrWindow *self)
-{
-  mr_navigator_pop_to (GTK_WIDGET (self), mr_window_get_root_page (self));
-}
-
-MrPage *
-mr_window_push (MrWindow *self, const char *title, GtkWidget *content)
-{
-  MrPage *page = mr_page_new (title, content);
-
-  mr_window_push_page (self, page);
-  return page;
 }

@@ -25,6 +25,7 @@ typedef struct
   GCallback callback;
   gpointer user_data;
   GDestroyNotify destroy;
+  MrAnswerFunc discarded;
 } Request;
 
 static Request *
@@ -58,6 +59,15 @@ get_window (GtkWidget *widget)
   return GTK_WINDOW (gtk_widget_get_root (widget));
 }
 
+#if !ADW_CHECK_VERSION(1, 5, 0)
+static void
+present_above (GtkWindow *dialog, GtkWindow *window)
+{
+  g_signal_handlers_disconnect_by_func (window, present_above, dialog);
+  gtk_window_present (dialog);
+}
+#endif
+
 static void
 present (gpointer dialog, GtkWidget *parent)
 {
@@ -66,7 +76,12 @@ present (gpointer dialog, GtkWidget *parent)
 #else
   g_object_set (dialog, "transient-for", get_window (parent), "modal", TRUE, "destroy-with-parent",
                 TRUE, NULL);
-  gtk_window_present (dialog);
+  /* A window that came on screen after its dialog would cover it. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (get_window (parent))))
+    gtk_window_present (dialog);
+  else
+    g_signal_connect_object (get_window (parent), "map", G_CALLBACK (present_above), dialog,
+                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 #endif
 }
 
@@ -92,6 +107,8 @@ on_answered (Message *message, const char *response, Request *request)
   /* Closing the dialog from the callback would answer it a second time. */
   MrAnswerFunc answered = (MrAnswerFunc) request->callback;
 
+  if (answered != NULL && g_str_equal (response, "discard"))
+    answered = request->discarded;
   request->callback = NULL;
   if (answered != NULL && request_is_wanted (request))
     answered (request->parent, g_str_equal (response, "accept"), request->user_data);
@@ -108,6 +125,12 @@ mr_dialog_ask (GtkWidget *parent,
                                   question->cancel != NULL ? question->cancel : _ ("_Cancel"));
   Request *request = request_new (parent, G_CALLBACK (answered), user_data, destroy);
 
+  request->discarded = question->discarded;
+  if (question->discard != NULL)
+    {
+      message_add_response (message, "discard", question->discard);
+      message_set_appearance (message, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    }
   message_add_response (message, "accept", question->accept);
   message_set_appearance (
       message, "accept", question->destructive ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);

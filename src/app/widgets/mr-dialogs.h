@@ -9,6 +9,8 @@
 
 G_BEGIN_DECLS
 
+typedef void (*MrAnswerFunc) (GtkWidget *parent, gboolean accepted, gpointer user_data);
+
 typedef struct
 {
   const char *heading;
@@ -18,9 +20,9 @@ typedef struct
   gboolean destructive;      /* then Enter cancels */
   GtkWidget *extra;          /* such as an entry, or NULL; still alive during the callback */
   GCancellable *cancellable; /* withdraws the question, or NULL */
+  const char *discard;       /* a third, destructive button, or NULL */
+  MrAnswerFunc discarded;    /* called for it, in place of the other callback */
 } MrQuestion;
-
-typedef void (*MrAnswerFunc) (GtkWidget *parent, gboolean accepted, gpointer user_data);
 
 /* Called only if a file was chosen. */
 typedef void (*MrFileFunc) (GtkWidget *parent, GFile *file, gpointer user_data);

@@ -185,6 +185,14 @@ mr_widget_set_label (GtkWidget *widget, const char *label)
 }
 
 void
+mr_button_describe (GtkWidget *button, const char *name, const char *description)
+{
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
+void
 mr_widget_remove_children (GtkWidget *widget)
 {
   GtkWidget *child;
@@ -204,14 +212,15 @@ mr_widget_set_css_class (GtkWidget *widget, const char *css_class, gboolean set)
 
 /* On first use, which keeps the menu out of the time to the first frame. */
 static void
-create_menu (GtkMenuButton *button, gpointer menu_id)
+create_menu (GtkMenuButton *button, gpointer user_data)
 {
   g_autoptr (GtkBuilder) builder = NULL;
 
   if (gtk_menu_button_get_popover (button) != NULL)
     return;
   builder = gtk_builder_new_from_resource ("/meldrack/widgets/mr-main-menu.ui");
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, menu_id)));
+  gtk_menu_button_set_menu_model (button,
+                                  G_MENU_MODEL (gtk_builder_get_object (builder, "main_menu")));
 }
 
 GtkWidget *
@@ -220,16 +229,6 @@ mr_main_menu_button_new (void)
   GtkWidget *button = mr_menu_button_new ("open-menu-symbolic", _ ("Main Menu"));
 
   gtk_menu_button_set_primary (GTK_MENU_BUTTON (button), TRUE);
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, "main_menu", NULL);
-  return button;
-}
-
-GtkWidget *
-mr_learn_menu_button_new (void)
-{
-  /* Translators: leads to the tutorial, guides and puzzles. */
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", _ ("Learn"), NULL);
-
-  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, "learn_menu", NULL);
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, NULL, NULL);
   return button;
 }

@@ -28,7 +28,6 @@ GtkWidget *mr_icon_button_new (const char *icon, const char *name, const char *a
 GtkWidget *mr_menu_button_new (const char *icon, const char *name);
 
 GtkWidget *mr_main_menu_button_new (void);
-GtkWidget *mr_learn_menu_button_new (void);
 
 /* @label may have a mnemonic. @action and @css_class may be NULL. */
 GtkWidget *mr_button_new (const char *label, const char *action, const char *css_class);
@@ -50,6 +49,9 @@ void mr_widget_follow_width (GtkWidget *widget, MrWidthFunc changed);
 
 /* Sets the accessible name. */
 void mr_widget_set_label (GtkWidget *widget, const char *label);
+
+/* Names a button that holds more than a label, and says the rest after its name. */
+void mr_button_describe (GtkWidget *button, const char *name, const char *description);
 
 /* Unparents every child of a box or a custom widget. */
 void mr_widget_remove_children (GtkWidget *widget);

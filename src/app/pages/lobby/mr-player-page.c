@@ -69,11 +69,11 @@ mr_player_page_init (MrPlayerPage *self)
 static void
 add_card (MrPlayerPage *self, MrLevel level)
 {
-  GtkWidget *button = mr_button_new ("", NULL, "card");
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", mr_character_card_new (level), NULL);
   GtkWidget *holder =
       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
 
-  gtk_button_set_child (GTK_BUTTON (button), mr_character_card_new (level));
+  gtk_widget_add_css_class (button, "card");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", mr_level_get_name (level));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "player.choose");
   mr_button_describe (button, mr_level_get_full_name (level), mr_level_get_description (level));
