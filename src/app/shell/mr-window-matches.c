@@ -87,12 +87,19 @@ stop_opening (MrWindow *self)
   g_clear_object (&self->opening);
 }
 
+static void on_view_changed (MrWindow *self);
+
 void
 mr_window_end_session (MrWindow *self)
 {
   stop_opening (self);
+  if (self->session == NULL)
+    return;
+  g_signal_handlers_disconnect_by_func (self->session, on_view_changed, self);
+  mr_window_leave_seat (self, TRUE);
   if (mr_window_get_host (self) != NULL)
     mr_host_stop (mr_window_get_host (self));
+  mr_window_stop_hosting (self);
   g_clear_object (&self->session);
   mr_window_enable_action (self, "save-as", FALSE);
 }
@@ -109,11 +116,24 @@ show_table (MrWindow *self)
 }
 
 static void
-begin_session (MrWindow *self, MrSession *session)
+on_view_changed (MrWindow *self)
 {
-  mr_window_end_session (self);
-  self->session = session;
+  if (mr_session_get_view (self->session)->stage == MR_STAGE_LOBBY)
+    return;
+  g_signal_handlers_disconnect_by_func (self->session, on_view_changed, self);
   show_table (self);
+}
+
+static void
+show_session (MrWindow *self)
+{
+  if (mr_session_get_view (self->session)->stage != MR_STAGE_LOBBY)
+    {
+      show_table (self);
+      return;
+    }
+  mr_navigator_replace_all (GTK_WIDGET (self), mr_lobby_page_new (self->session, self->server));
+  g_signal_connect_swapped (self->session, "notify::view", G_CALLBACK (on_view_changed), self);
 }
 
 static void
@@ -124,13 +144,40 @@ report (MrWindow *self, const char *heading, const GError *error)
 }
 
 static void
-sit_down (MrWindow *self, gpointer table)
+take_over (MrWindow *self, MrHost *host)
+{
+  g_autoptr (GError) error = NULL;
+
+  /* The last table goes first, since it may hold the port. */
+  mr_window_end_session (self);
+  if (mr_host_has_guests (host) && !mr_match_is_over (mr_host_get_match (host))
+      && !mr_window_start_hosting (self, host, &error))
+    {
+      mr_host_stop (host);
+      report (self, _ ("Could Not Host the Table"), error);
+      return;
+    }
+  self->session = mr_session_new_for_host (host);
+  show_session (self);
+}
+
+static void
+sit_as_guest (MrWindow *self, gpointer link)
+{
+  mr_window_end_session (self);
+  self->session = mr_session_new (link);
+  mr_window_watch_seat (self);
+  show_session (self);
+}
+
+static void
+sit_as_host (MrWindow *self, gpointer table)
 {
   g_autoptr (MrHost) host = MR_IS_MATCH (table) ? mr_host_new (table) : g_object_ref (table);
   g_autoptr (GError) error = NULL;
 
-  if (mr_host_start (host, &error))
-    begin_session (self, mr_session_new_for_host (host));
+  if (mr_host_has_guests (host) || mr_host_start (host, &error))
+    take_over (self, host);
   else
     report (self, _ ("Could Not Start the Round"), error);
 }

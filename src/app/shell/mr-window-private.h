@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mr-navigator.h"
+#include "mr-server.h"
 #include "mr-session.h"
 #include "mr-window.h"
 
@@ -10,7 +11,9 @@ struct _MrWindow
 {
   AdwApplicationWindow parent_instance;
 
-  MrSession *session;    /* of the page at the bottom, or NULL if that is the front door */
+  MrSession *session; /* of the page at the bottom, or NULL if that is the front door */
+  MrServer *server;   /* while hosting */
+  guint suspend_cookie;
   GCancellable *opening; /* the file that was asked for last */
   gboolean asking_to_leave;
 };
@@ -36,7 +39,7 @@ void mr_window_ensure_root_page (MrWindow *self);
 void mr_window_show_home (MrWindow *self);
 /* @rules, if not NULL, replace those of the last match. */
 void mr_window_show_new_game (MrWindow *self, const MrRules *rules);
-/* Opens the unfinished match, or else the front door. */
+/* Goes back to a guest's seat, or opens the unfinished match, or else the front door. */
 void mr_window_resume (MrWindow *self);
 /* @table is an MrMatch, an MrHost in its lobby, or a guest's MrLink. */
 void mr_window_play (MrWindow *self, gpointer table);
@@ -47,6 +50,19 @@ void mr_window_end_session (MrWindow *self);
 MrMatch *mr_window_get_record (MrWindow *self);
 MrHost *mr_window_get_host (MrWindow *self);
 MrAutosaver *mr_window_get_autosaver (MrWindow *self);
+
+/* mr-window-guests.c */
+
+gboolean mr_window_start_hosting (MrWindow *self, MrHost *host, GError **error);
+void mr_window_stop_hosting (MrWindow *self);
+void mr_window_show_guests (MrWindow *self);
+void mr_window_show_together (MrWindow *self);
+/* @name may be NULL. */
+void mr_window_join (MrWindow *self, const char *invitation, const char *name);
+/* For a guest's session: goes to the front door if the host takes the seat away. */
+void mr_window_watch_seat (MrWindow *self);
+/* Unless it is @for_good, the next start comes back to the seat. */
+void mr_window_leave_seat (MrWindow *self, gboolean for_good);
 
 /* mr-window-leaving.c */
 
