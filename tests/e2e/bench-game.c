@@ -3,12 +3,13 @@
 
 #include "bench-probe.h"
 #include "mr-application.h"
-#include "mr-game-page-private.h"
 #include "mr-install.h"
+#include "mr-play-area.h"
 #include "mr-window-private.h"
 
 /* Long enough for a frame to be drawn between two turns. */
 #define STEP_MILLISECONDS 25
+#define STEPS_AT_SCORES 8
 
 static void
 take_turn (MrPlayArea *area)
@@ -22,21 +23,34 @@ take_turn (MrPlayArea *area)
   gtk_widget_activate_action (GTK_WIDGET (area), can_play ? "turn.end" : "turn.draw", NULL);
 }
 
+static MrPlayArea *
+find_play_area (GtkWidget *widget)
+{
+  MrPlayArea *found = MR_IS_PLAY_AREA (widget) ? MR_PLAY_AREA (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_play_area (child);
+  return found;
+}
+
 static gboolean
 autoplay (gpointer application)
 {
+  static guint steps_at_scores;
   GtkWindow *window = gtk_application_get_active_window (application);
-  MrGamePage *game = window != NULL ? mr_window_get_game (MR_WINDOW (window)) : NULL;
+  MrSession *session = window != NULL ? MR_WINDOW (window)->session : NULL;
 
-  if (game != NULL && game->phase == MR_PHASE_PERSON)
-    take_turn (game->area);
-  else if (game != NULL && game->phase == MR_PHASE_SCORES
-           && gtk_widget_get_width (adw_bin_get_child (game->score_view)) > 0)
+  if (session == NULL || mr_session_get_sending (session))
+    return G_SOURCE_CONTINUE;
+  if (mr_session_get_phase (session) == MR_SESSION_TURN)
+    take_turn (find_play_area (GTK_WIDGET (window)));
+  else if (mr_session_get_phase (session) != MR_SESSION_SCORES)
+    mr_session_skip (session);
+  else if (++steps_at_scores % STEPS_AT_SCORES == 0)
     {
       g_print ("round\n");
-      gtk_widget_activate_action (
-          GTK_WIDGET (game), mr_match_is_over (game->match) ? "game.rematch" : "game.next-round",
-          NULL);
+      mr_session_set_ready (session);
     }
   return G_SOURCE_CONTINUE;
 }

@@ -17,7 +17,8 @@ from desktop import desktop
 from driver import BUILD, App
 
 EMPTY = [BUILD / "tests/e2e/bench-empty"]
-GAME = [BUILD / "tests/e2e/bench-game", "--seats", "human,medium", "--seed", "85"]
+FRONT_DOOR = [BUILD / "tests/e2e/bench-game"]
+GAME = [*FRONT_DOOR, "--seats", "human,medium", "--seed", "85"]
 STARTS = 15
 SETTLE_SECONDS = 6
 REST_SECONDS = 10
@@ -66,10 +67,13 @@ def compare(what, empty, game, unit, verdict):
 
 
 def measure_start():
-    runs = [(time_first_frame(EMPTY), time_first_frame(GAME)) for _ in range(STARTS)]
-    for index, what in enumerate(("first frame", "first frame, processor time")):
-        empty, game = (median(run[side][index] for run in runs) for side in (0, 1))
-        compare(what, empty, game, "ms", f"{game / empty:.2f} times (target 1.5)")
+    runs = [[time_first_frame(command) for command in (EMPTY, GAME, FRONT_DOOR)]
+            for _ in range(STARTS)]
+    for side, screen in ((1, "table"), (2, "front door")):
+        for index, what in enumerate(("first frame", "processor time")):
+            empty, game = (median(run[which][index] for run in runs) for which in (0, side))
+            compare(f"{screen}, {what}", empty, game, "ms",
+                    f"{game / empty:.2f} times (target 1.5)")
 
 
 def rest(command):
@@ -85,10 +89,13 @@ def rest(command):
 
 
 def measure_rest():
-    empty, game = rest(EMPTY), rest(GAME)
-    compare("resident memory", empty[0], game[0], "MB", f"{game[0] - empty[0]:+.1f} MB (target 30)")
-    print(f"waiting {REST_SECONDS} s for the player: {game[1]} frames, {game[2]} wake-ups "
-          f"(empty: {empty[1]} and {empty[2]})", flush=True)
+    empty = rest(EMPTY)
+    for screen, command in (("table", GAME), ("front door", FRONT_DOOR)):
+        game = rest(command)
+        compare(f"{screen}, resident memory", empty[0], game[0], "MB",
+                f"{game[0] - empty[0]:+.1f} MB (target 35)")
+        print(f"{screen}, waiting {REST_SECONDS} s: {game[1]} frames (target 0), {game[2]} "
+              f"wake-ups (empty: {empty[1]} and {empty[2]})", flush=True)
 
 
 def measure_growth(rounds_a_match):

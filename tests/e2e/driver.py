@@ -23,6 +23,7 @@ import sys
 import tempfile
 import time
 import traceback
+from contextlib import contextmanager
 from pathlib import Path
 
 from accessible import Gone, find_application
@@ -76,7 +77,9 @@ class App:
             XDG_CONFIG_HOME=str(self.home / "config"), XDG_STATE_HOME=str(self.home / "state"),
             GSETTINGS_BACKEND="keyfile", GDK_BACKEND="x11", GSK_RENDERER="cairo",
             GDK_DEBUG="gl-disable", GIO_USE_VFS="local", G_DEBUG="fatal-warnings", LC_ALL="C.UTF-8",
-            ADW_DISABLE_PORTAL="1", CANBERRA_DRIVER="null")
+            ADW_DISABLE_PORTAL="1", CANBERRA_DRIVER="null",
+            # A hosted table stays on loopback, and the machine's own Avahi is out of reach.
+            MELDRACK_LISTEN="127.0.0.1:0", DBUS_SYSTEM_BUS_ADDRESS=f"unix:path={home}/no-bus")
 
     # Starting and stopping
 
@@ -283,6 +286,26 @@ class App:
             Path(folder).mkdir(parents=True, exist_ok=True)
             subprocess.run(["import", "-silent", "-window", "root", "-trim", "+repage",
                             Path(folder) / f"{name}.png"], check=True, timeout=TIMEOUT)
+
+
+@contextmanager
+def another_app():
+    """A second player's program, with its own home. It is on no session bus, so that it does not
+    hand its command line to the first."""
+    with tempfile.TemporaryDirectory(prefix="meldrack-home-") as home:
+        app = App(home)
+        app.env["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={home}/no-bus"
+        try:
+            yield app
+            if app.process:
+                app.stop()
+        except Exception:
+            print(app.log.read_text(), file=sys.stderr)
+            raise
+        finally:
+            if app.process:
+                app.process.kill()
+                app.process.wait()
 
 
 def report_failure(app, name):

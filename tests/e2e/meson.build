@@ -9,8 +9,8 @@ e2e_env = test_env + {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-foreach name : ['launch', 'wayland']
-  test('e2e-' + name, e2e_python,
+foreach name : ['launch', 'front_door', 'together', 'wayland']
+  test('e2e-' + name.replace('_', '-'), e2e_python,
     args: files('test_@0@.py'.format(name)),
     env: e2e_env, depends: [e2e_depends, faulty_plugin], suite: 'e2e', protocol: 'tap', timeout: 900,
   )

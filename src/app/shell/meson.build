@@ -7,6 +7,7 @@ shell_sources = files(
   'mr-preferences.c',
   'mr-shortcuts.c',
   'mr-window-actions.c',
+  'mr-window-guests.c',
   'mr-window-leaving.c',
   'mr-window-matches.c',
   'mr-window.c',

@@ -45,6 +45,8 @@ launch (MrApplication *self, GVariantDict *options)
     mr_window_ensure_root_page (self->window);
   else if (wanted.file != NULL)
     mr_window_open_file (self->window, wanted.file);
+  else if (wanted.invitation != NULL)
+    mr_window_join (self->window, wanted.invitation, wanted.name);
   else if (wanted.host != NULL)
     mr_window_play (self->window, wanted.host);
   else if (wanted.position != NULL)

@@ -2,7 +2,7 @@
 
 #include "mr-launch.h"
 
-#include "mr-level.h"
+#include "mr-guest.h"
 #include "mr-lineup.h"
 #include "mr-random.h"
 #include "mr-rules-io.h"
@@ -28,6 +28,9 @@ mr_launch_add_options (GApplication *application)
       N_ ("PRESET|FILE") },
     { "with", 0, 0, G_OPTION_ARG_STRING_ARRAY, NULL,
       N_ ("Switch a plugin on, and set one of its settings"), N_ ("PLUGIN[.KEY=VALUE]") },
+    { "join", 0, 0, G_OPTION_ARG_STRING, NULL,
+      N_ ("Take a seat at the table that this link invites you to"), N_ ("INVITATION") },
+    { "name", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("The name to join with"), N_ ("NAME") },
     { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_ ("[FILE]") },
     { NULL },
@@ -76,10 +79,12 @@ static gboolean
 check_combination (GVariantDict *options, GError **error)
 {
   static const char *const needs[][2] = {
-    { "seed", "seats" },
-    { "rounds", "seats" },
-    { "table", "rack" },
-    { "unopened", "rack" },
+    { "seed", "seats" },    { "rounds", "seats" }, { "table", "rack" },
+    { "unopened", "rack" }, { "name", "join" },
+  };
+  static const char *const clashes[][2] = {
+    { "seats", "rack" }, { "join", "seats" }, { "join", "rack" },
+    { "join", "rules" }, { "join", "with" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (needs); i++)
@@ -90,12 +95,14 @@ check_combination (GVariantDict *options, GError **error)
                      needs[i][0], needs[i][1]);
         return FALSE;
       }
-  if (g_variant_dict_contains (options, "seats") && g_variant_dict_contains (options, "rack"))
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                   _ ("--%1$s cannot be used with --%2$s."), "seats", "rack");
-      return FALSE;
-    }
+  for (guint i = 0; i < G_N_ELEMENTS (clashes); i++)
+    if (g_variant_dict_contains (options, clashes[i][0])
+        && g_variant_dict_contains (options, clashes[i][1]))
+      {
+        g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                     _ ("--%1$s cannot be used with --%2$s."), clashes[i][0], clashes[i][1]);
+        return FALSE;
+      }
   return TRUE;
 }
 
@@ -215,11 +222,16 @@ mr_launch_parse (MrLaunch *self, GVariantDict *options, GError **error)
 
   g_variant_dict_lookup (options, "rules", "^&ay", &rules_name);
   g_variant_dict_lookup (options, "with", "^a&s", &with);
-  has_options = has_seats || has_rack || rules_name != NULL || with != NULL;
+  self->invitation = get_text (options, "join");
+  self->name = get_text (options, "name");
+  has_options =
+      self->invitation != NULL || has_seats || has_rack || rules_name != NULL || with != NULL;
   if (!check_combination (options, error))
     return FALSE;
   if (g_variant_dict_lookup (options, G_OPTION_REMAINING, "^a&ay", &files))
     return parse_file (self, files, has_options, error);
+  if (self->invitation != NULL)
+    return mr_invitation_check (self->invitation, error);
   if (!has_options)
     return TRUE;
 

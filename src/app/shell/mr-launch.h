@@ -6,13 +6,15 @@
 
 G_BEGIN_DECLS
 
-/* What the command line asks for. At most one of @host, @position and @file is set. */
+/* What the command line asks for. At most one of @host, @position, @file and @invitation is set. */
 typedef struct
 {
   MrReferee *referee; /* NULL if it names no rules and needs none */
   MrHost *host;
   MrPosition *position;
   GFile *file;
+  const char *invitation; /* these two belong to the options */
+  const char *name;
 } MrLaunch;
 
 void mr_launch_add_options (GApplication *application);

@@ -5,6 +5,8 @@
 #include "mr-history.h"
 #include "mr-house-rules.h"
 #include "mr-learn.h"
+#include "mr-lobby-page.h"
+#include "mr-new-game-page.h"
 #include "mr-play-area.h"
 #include "mr-preferences.h"
 #include "mr-shortcuts.h"
@@ -31,6 +33,38 @@ static void
 new_game (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   mr_window_show_new_game (window, NULL);
+}
+
+static void
+play_together (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  mr_window_show_together (window);
+}
+
+static void
+host_table (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  mr_window_show_new_game (window, NULL);
+  mr_new_game_page_invite (MR_NEW_GAME_PAGE (mr_navigator_get_top_page (window)));
+}
+
+static void
+show_guests (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  mr_window_show_guests (window);
+}
+
+static void
+return_to_front_door (MrWindow *self, gpointer unused)
+{
+  mr_window_end_session (self);
+  mr_window_ensure_root_page (self);
+}
+
+static void
+leave (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  mr_window_leave_match (window, return_to_front_door, NULL);
 }
 
 static void
@@ -67,9 +101,10 @@ play (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 static void
-push_rules (GtkWidget *widget, MrReferee *referee)
+push_rules (GtkWidget *widget, MrReferee *referee, const char *title)
 {
-  mr_navigator_push (widget, mr_page_new (_ ("Rules"), mr_rules_page_new (referee)));
+  mr_navigator_push (
+      widget, mr_page_new (title != NULL ? title : _ ("Rules"), mr_rules_page_new (referee)));
 }
 
 static void
@@ -78,8 +113,12 @@ show_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
   const MrSubject *subject = mr_navigator_take_subject (window);
   MrSession *session = MR_WINDOW (window)->session;
 
-  if (subject != NULL || session != NULL)
-    push_rules (window, subject != NULL ? subject->object : mr_session_get_referee (session));
+  if (subject != NULL)
+    push_rules (window, subject->object, subject->title);
+  else if (mr_window_get_host (window) != NULL)
+    push_rules (window, mr_match_get_referee (mr_window_get_record (window)), NULL);
+  else if (session != NULL)
+    mr_navigator_push (window, mr_lobby_rules_page_new (mr_session_get_view (session)));
 }
 
 static void
@@ -91,7 +130,7 @@ on_position_played (MrPlayArea *area)
 static void
 show_position_rules (GtkWidget *area)
 {
-  push_rules (area, mr_draft_get_referee (mr_play_area_get_draft (MR_PLAY_AREA (area))));
+  push_rules (area, mr_draft_get_referee (mr_play_area_get_draft (MR_PLAY_AREA (area))), NULL);
 }
 
 void
@@ -182,6 +221,10 @@ mr_window_add_actions (MrWindow *self)
   static const GActionEntry actions[] = {
     { "home", go_home },
     { "new-game", new_game },
+    { "together", play_together },
+    { "host", host_table },
+    { "guests", show_guests },
+    { "leave", leave },
     { "open", open_match },
     { "save-as", save_match_as },
     { "play", play },
@@ -201,6 +244,7 @@ mr_window_add_actions (MrWindow *self)
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   mr_window_enable_action (self, "save-as", FALSE);
+  mr_window_enable_action (self, "guests", FALSE);
   mr_history_add_actions (GTK_WINDOW (self));
   mr_learn_add_actions (GTK_WINDOW (self));
 }

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "mr-play-page.h"
 #include "mr-window-private.h"
 
 #include <glib/gi18n.h>
@@ -45,9 +46,10 @@ gboolean
 mr_window_save_match (MrWindow *self, GError **error)
 {
   MrAutosaver *autosaver = mr_window_get_autosaver (self);
+  MrPage *root = mr_navigator_get_root_page (GTK_WIDGET (self));
 
-  if (self->session != NULL)
-    mr_session_save_board (self->session);
+  if (MR_IS_PLAY_PAGE (root))
+    mr_play_page_save (MR_PLAY_PAGE (root));
   return autosaver == NULL || mr_autosaver_flush (autosaver, error);
 }
 

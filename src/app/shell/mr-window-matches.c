@@ -3,8 +3,10 @@
 #include "config.h"
 
 #include "mr-archive.h"
+#include "mr-guest.h"
 #include "mr-home-page.h"
 #include "mr-house-rules.h"
+#include "mr-lobby-page.h"
 #include "mr-new-game-page.h"
 #include "mr-play-page.h"
 #include "mr-window-private.h"
@@ -75,7 +77,7 @@ mr_window_show_new_game (MrWindow *self, const MrRules *rules)
   if (!MR_IS_HOME_PAGE (top))
     pop_to_root (self);
   mr_navigator_push (GTK_WIDGET (self),
-                     mr_new_game_page_new (rules, mr_window_get_host (self) != NULL
+                     mr_new_game_page_new (rules, mr_window_get_autosaver (self) != NULL
                                                       && get_unfinished_view (self) != NULL));
 }
 
@@ -189,7 +191,7 @@ mr_window_play (MrWindow *self, gpointer table)
   if (table == mr_window_get_record (self))
     pop_to_root (self);
   else
-    mr_window_leave_match (self, sit_down, table);
+    mr_window_leave_match (self, MR_IS_LINK (table) ? sit_as_guest : sit_as_host, table);
 }
 
 static void
@@ -204,7 +206,7 @@ carry_on (MrWindow *self, gpointer saved)
       report (self, _ ("Could Not Open the Match"), error);
       return;
     }
-  begin_session (self, mr_session_new_for_host (host));
+  take_over (self, host);
   if (warning != NULL)
     mr_dialog_tell (GTK_WIDGET (self), _ ("Opened with a Warning"), warning);
 }
@@ -296,9 +298,12 @@ mr_window_open_file (MrWindow *self, GFile *file)
 void
 mr_window_resume (MrWindow *self)
 {
+  g_autoptr (MrGuest) guest = mr_guest_resume ();
   g_autoptr (GFile) unfinished = mr_archive_find_unfinished ();
 
-  if (unfinished != NULL)
+  if (guest != NULL)
+    sit_as_guest (self, guest);
+  else if (unfinished != NULL)
     mr_window_open_file (self, unfinished);
   else
     mr_window_ensure_root_page (self);

@@ -54,11 +54,12 @@ typedef struct
 
 /* Activates @action about @subject, and returns the page that is then on top.
  *
- *   win.rules        the rules of a referee, in sentences
+ *   win.rules        the rules of a referee in sentences, with a title or not
  *   win.scores       the scores of a match
  *   win.score-sheet  its sheet to print
  *   win.replay, win.review, win.deal   one round of a match
- *   win.play         plays a match from wherever it stands, dealing if it has no round yet
+ *   win.play         plays a match from wherever it stands, dealing if it has no round yet; or
+ *                    sits down at an MrHost or a guest's MrLink
  *   win.open         plays a saved match, or imports a rules file
  *   win.position     a referee's position to play on, with a title or not; the content of the
  *                    page is the MrPlayArea

@@ -166,10 +166,9 @@ static char *
 describe_puzzle (MrProgress *progress)
 {
   g_autofree char *id = NULL;
-  GDate today = { 0 };
+  GDate today = mr_puzzle_get_today ();
   guint streak;
 
-  g_date_set_time_t (&today, time (NULL));
   id = mr_puzzle_dup_daily_id (&today);
   streak = mr_progress_count_streak (progress, &today);
   if (mr_progress_get_solved (progress, id) != MR_UNSOLVED)

@@ -5,7 +5,7 @@
 #include "mr-announce.h"
 #include "mr-lobby-rows.h"
 #include "mr-navigator.h"
-#include "mr-qr-code.h"
+#include "mr-qr-picture.h"
 
 #include <glib/gi18n.h>
 
@@ -166,7 +166,7 @@ mr_lobby_page_class_init (MrLobbyPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = mr_lobby_page_dispose;
   widget_class->grab_focus = mr_lobby_page_grab_focus;
   mr_load_css ("/meldrack/lobby/lobby.css");
-  g_type_ensure (MR_TYPE_QR_CODE);
+  g_type_ensure (MR_TYPE_QR_PICTURE);
   gtk_widget_class_set_template_from_resource (widget_class, "/meldrack/lobby/mr-lobby-page.ui");
   gtk_widget_class_bind_template_child (widget_class, MrLobbyPage, leave_button);
   gtk_widget_class_bind_template_child (widget_class, MrLobbyPage, visitors_group);

@@ -4,10 +4,10 @@
 
 G_BEGIN_DECLS
 
-#define MR_TYPE_QR_CODE (mr_qr_code_get_type ())
+#define MR_TYPE_QR_PICTURE (mr_qr_picture_get_type ())
 
 /* Black on white in every style, since that is what cameras read.
  * Property, write-only: "text". */
-G_DECLARE_FINAL_TYPE (MrQrCode, mr_qr_code, MR, QR_CODE, GtkWidget)
+G_DECLARE_FINAL_TYPE (MrQrPicture, mr_qr_picture, MR, QR_PICTURE, GtkWidget)
 
 G_END_DECLS
