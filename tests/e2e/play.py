@@ -55,4 +55,4 @@ def play_round(app):
         before = seat(app, "Player 1")
         app.key("ctrl+Return" if keep_hinted_play(app) else "ctrl+d")
         wait_for_turn_to_end(app, before)
-    app.find("Rounds won")
+    app.button("Final Table")

@@ -2,8 +2,8 @@
 
 #include "mr-new-game-page.h"
 
+#include "mr-house-rules.h"
 #include "mr-navigator.h"
-#include "mr-rules-chooser.h"
 #include "mr-rules-io.h"
 #include "mr-seat-row.h"
 

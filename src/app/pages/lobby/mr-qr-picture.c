@@ -2,7 +2,13 @@
 
 #include "mr-qr-picture.h"
 
-#include "mr-qr-code.h"
+typedef struct
+{
+  guint size;
+  guint8 *dark;
+} MrQrCode;
+MrQrCode *mr_qr_code_new (const char *text);
+void mr_qr_code_free (MrQrCode *self);
 
 #define SIZE 222
 #define QUIET_ZONE 4
