@@ -229,6 +229,13 @@ on_match_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (g_cancellable_is_cancelled (g_task_get_cancellable (opening)))
     return;
+  if (saved != NULL && mr_saved_match_get_summary (saved)->is_guest)
+    {
+      mr_window_ensure_root_page (self);
+      mr_navigate (GTK_WIDGET (self), "win.scores",
+                   &(MrSubject){ .object = mr_saved_match_get_match (saved) });
+      return;
+    }
   if (saved != NULL)
     {
       mr_window_leave_match (self, carry_on, saved);

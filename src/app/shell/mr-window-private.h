@@ -1,7 +1,7 @@
 #pragma once
 
+#include "../../net/mr-server.h"
 #include "mr-navigator.h"
-#include "mr-server.h"
 #include "mr-session.h"
 #include "mr-window.h"
 

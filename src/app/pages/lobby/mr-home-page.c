@@ -78,7 +78,7 @@ add_faces (MrHomePage *self, GStrvBuilder *names)
     }
   for (guint i = 0; summary != NULL && i < summary->n_seats; i++)
     add_face (self, names, summary->names[i],
-              choose_portrait (summary->names[i], summary->levels[i], NULL));
+              choose_portrait (summary->names[i], summary->levels[i], summary->avatars[i]));
   for (guint i = 0; self->lineup != NULL && i < mr_lineup_get_n_seats (self->lineup); i++)
     {
       MrSeatChoice *seat = mr_lineup_get_seat (self->lineup, i);

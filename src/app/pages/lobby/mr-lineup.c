@@ -6,14 +6,12 @@
 #include "mr-error.h"
 #include "mr-notes.h"
 #include "mr-random.h"
+#include "mr-ratings.h"
 #include "mr-rules-io.h"
 #include "mr-text.h"
 #include "mr-widgets.h"
 
 #include <glib/gi18n.h>
-
-void mr_archive_rate_async (const char *, GCancellable *, GAsyncReadyCallback, gpointer);
-gboolean mr_archive_rate_finish (GAsyncResult *, MrRating *, GError **);
 
 struct _MrLineup
 {

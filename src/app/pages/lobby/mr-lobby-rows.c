@@ -3,6 +3,7 @@
 #include "mr-lobby-rows.h"
 
 #include "mr-avatar.h"
+#include "mr-level.h"
 #include "mr-navigator.h"
 #include "mr-portrait.h"
 
@@ -217,23 +218,14 @@ GListModel *
 mr_rule_rows_new (const MrView *view)
 {
   GListStore *rows = g_list_store_new (GTK_TYPE_WIDGET);
-  GtkWidget *usual = g_object_new (ADW_TYPE_EXPANDER_ROW, "use-markup", FALSE, NULL);
 
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (usual), _ ("As in the Standard Game"));
   append_row (rows, new_match_row (view));
   for (guint i = 0; i < view->rules->len; i++)
     {
       const MrRuleText *rule = view->rules->pdata[i];
-      GtkWidget *row = mr_row_new (rule->title, rule->text);
 
-      if (rule->is_variant)
-        append_row (rows, row);
-      else
-        adw_expander_row_add_row (ADW_EXPANDER_ROW (usual), row);
+      append_row (rows, mr_row_new (rule->title, rule->text));
     }
-  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (usual),
-                                 g_list_model_get_n_items (G_LIST_MODEL (rows)) == 1);
-  append_row (rows, usual);
   return G_LIST_MODEL (rows);
 }
 

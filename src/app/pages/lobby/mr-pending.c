@@ -20,5 +20,3 @@ ABSENT (mr_server_get_visitors);
 ABSENT (mr_server_answer_visitor);
 ABSENT (mr_qr_code_new);
 ABSENT (mr_qr_code_free);
-ABSENT (mr_archive_rate_async);
-ABSENT (mr_archive_rate_finish);
