@@ -48,7 +48,7 @@ draw_frame (Stage *stage)
 static Cost
 time_drag (Stage *stage, const char *tile)
 {
-  int width = stage->board->space.width;
+  int width = stage->board->scene->space.width;
   int height = stage->board->rack->top;
   Cost cost = { 0 };
 
@@ -91,8 +91,8 @@ compare (Stage *small, Stage *large, const char *tile)
   g_print ("Dragging %s over %u tiles and over %u, in microseconds a frame:\n"
            "  layout and snapshot     %5.1f %5.1f  ratio %.2f (target %.0f)\n"
            "  working out the preview %5.1f %5.1f\n",
-           tile, small->board->n_fixed, large->board->n_fixed, few.drawing, many.drawing,
-           many.drawing / few.drawing, TARGET, few.aiming, many.aiming);
+           tile, small->board->scene->n_fixed, large->board->scene->n_fixed, few.drawing,
+           many.drawing, many.drawing / few.drawing, TARGET, few.aiming, many.aiming);
   return many.drawing <= TARGET * few.drawing;
 }
 

@@ -76,7 +76,7 @@ stage_find (Stage *self, const char *tile)
 {
   MrTile wanted = tiles_of (tile).tiles[0];
 
-  for (guint id = self->board->scene.arrangement.tiles.len; id-- > 0;)
+  for (guint id = self->board->n_pieces; id-- > 0;)
     if (self->board->pieces[id]->tile == wanted)
       return self->board->pieces[id];
   g_error ("There is no %s on the board", tile);
@@ -125,54 +125,19 @@ stage_double_click (Stage *self, graphene_point_t point)
   stage_click (self, point, 0);
 }
 
-GListModel *
-stage_get_shortcuts (Stage *self)
-{
-  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (GTK_WIDGET (self->board));
-
-  for (guint i = 0;; i++)
-    {
-      g_autoptr (GtkEventController) controller = g_list_model_get_item (controllers, i);
-
-      if (g_strcmp0 (gtk_event_controller_get_name (controller), "board-keys") == 0)
-        return G_LIST_MODEL (controller);
-    }
-}
-
-gboolean
-stage_activate (Stage *self, GtkShortcut *shortcut)
-{
-  return gtk_shortcut_action_activate (gtk_shortcut_get_action (shortcut), 0,
-                                       GTK_WIDGET (self->board), NULL);
-}
-
-static void
-press_key (Stage *self, const char *key)
-{
-  GListModel *shortcuts = stage_get_shortcuts (self);
-
-  for (guint i = 0; i < g_list_model_get_n_items (shortcuts); i++)
-    {
-      g_autoptr (GtkShortcut) shortcut = g_list_model_get_item (shortcuts, i);
-      g_autofree char *text = gtk_shortcut_trigger_to_string (gtk_shortcut_get_trigger (shortcut));
-      g_auto (GStrv) triggers = g_strsplit (text, "|", -1);
-
-      if (g_strv_contains ((const char *const *) triggers, key))
-        {
-          stage_activate (self, shortcut);
-          return;
-        }
-    }
-  g_error ("The board has no key %s", key);
-}
-
 void
 stage_press (Stage *self, const char *keys)
 {
   g_auto (GStrv) each = g_strsplit (keys, " ", -1);
 
   for (guint i = 0; each[i] != NULL; i++)
-    press_key (self, each[i]);
+    {
+      GdkModifierType modifiers;
+      guint keyval;
+
+      g_assert_true (gtk_accelerator_parse (each[i], &keyval, &modifiers));
+      mr_board_press_key (self->board, keyval, modifiers);
+    }
 }
 
 /* Starts a new set wherever the pieces do not touch. */
@@ -233,7 +198,7 @@ stage_assert_marked (Stage *self, MrMarks mark, const char *tiles)
 {
   MrTiles marked = { 0 };
 
-  for (guint id = 0; id < self->board->scene.arrangement.tiles.len; id++)
+  for (guint id = 0; id < self->board->n_pieces; id++)
     if (self->board->pieces[id]->marks & mark)
       mr_tiles_append (&marked, self->board->pieces[id]->tile);
   mr_tiles_sort_by_color (&marked);

@@ -32,10 +32,7 @@ void
 stage_drag (Stage *self, graphene_point_t from, graphene_point_t to, GdkModifierType modifiers);
 void stage_click (Stage *self, graphene_point_t point, GdkModifierType modifiers);
 void stage_double_click (Stage *self, graphene_point_t point);
-/* The board's own shortcuts, of the type GtkShortcut. */
-GListModel *stage_get_shortcuts (Stage *self);
-gboolean stage_activate (Stage *self, GtkShortcut *shortcut);
-/* Triggers, separated by spaces: "Right <Shift>space Return". */
+/* Accelerators, separated by spaces: "Right <Shift>space Return". */
 void stage_press (Stage *self, const char *keys);
 
 /* What the widgets show, in reading order and in notation. The rack's gaps part it like sets. */

@@ -51,12 +51,12 @@ test_tiles_go_home (void)
 static void
 test_join_and_bridge (void)
 {
-  g_autoptr (Stage) stage = stage_new ("R1 R2 R3 | R5 R6 R7 | R8 R9 R10", "R4");
+  g_autoptr (Stage) stage = stage_new ("R1 R2 R3 R4 | R6 R7 R8 | R9 R10 R11", "R5");
 
-  stage_drag (stage, PLATE ("R8"), NEAR ("R7", 1.3, 0.44), 0);
-  stage_assert (stage, "R1 R2 R3 | R5 R6 R7 R8 R9 R10", "R4");
-  stage_drag (stage, ON ("R4"), NEAR ("R3", 1.25, 0), 0);
-  stage_assert (stage, "R1 R2 R3 R4 R5 R6 R7 R8 R9 R10", "");
+  stage_drag (stage, PLATE ("R9"), NEAR ("R8", 1.3, 0.44), 0);
+  stage_assert (stage, "R1 R2 R3 R4 | R6 R7 R8 R9 R10 R11", "R5");
+  stage_drag (stage, ON ("R5"), NEAR ("R4", 1.25, 0), 0);
+  stage_assert (stage, "R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11", "");
 }
 
 static void
@@ -118,6 +118,46 @@ test_double_click (void)
   stage_assert_marked (stage, MR_MARK_SELECTED, "R4");
   g_assert_true (stage->board->views[0]->inviting && stage->board->views[1]->inviting);
   g_assert_false (stage->board->views[2]->inviting);
+}
+
+static void
+test_ready_sets (void)
+{
+  g_autoptr (Stage) stage =
+      stage_new ("", "B3 B7 B8 B9 B12 B12 R5 K5 O5 K1 K2 K2 K3 O9 O10 O11 R7 R8 R13");
+
+  g_assert_cmpuint (stage->board->rack->n_grips, ==, 4);
+  stage_drag (stage, ON ("B7"), GRAPHENE_POINT_INIT (100, 60), GDK_SHIFT_MASK);
+  stage_double_click (stage, ON ("K5"));
+  stage_drag (stage, NEAR ("K1", 0, 0.53), GRAPHENE_POINT_INIT (100, 200), 0);
+  mr_board_press (stage->board, ON ("O10"), 0, TRUE);
+  mr_board_hold (stage->board);
+  mr_board_drag (stage->board, GRAPHENE_POINT_INIT (600, 180));
+  mr_board_release (stage->board, 0);
+  stage_drag (stage, ON ("R7"), GRAPHENE_POINT_INIT (1000, 180), GDK_SHIFT_MASK);
+  assert_table (mr_draft_get_table (stage->draft),
+                "B7 B8 B9 | R5 K5 O5 | K1 K2 K3 | O9 O10 O11 | R7 R8");
+}
+
+static void
+test_menu (void)
+{
+  g_autoptr (Stage) stage = stage_new ("R1 R2 R3", "R4");
+
+  stage_carry (stage, ON ("R4"), ON ("R3"), 0);
+  stage_press (stage, "Menu");
+  g_assert_false (mr_board_has_menu_open (stage->board));
+  mr_board_release (stage->board, 0);
+  stage_assert (stage, "R1 R2 R3 R4", "");
+
+  mr_board_press (stage->board, ON ("R4"), 0, TRUE);
+  mr_board_hold (stage->board);
+  mr_board_release (stage->board, 0);
+  g_assert_true (mr_board_has_menu_open (stage->board));
+  g_assert_false (gtk_popover_get_autohide (GTK_POPOVER (stage->board->menu)));
+  mr_board_close_menu (stage->board);
+  stage_press (stage, "KP_Delete");
+  stage_assert (stage, "R1 R2 R3", "R4");
 }
 
 static void
@@ -194,6 +234,8 @@ main (int argc, char **argv)
   g_test_add_func ("/input/click-then-click", test_click_then_click);
   g_test_add_func ("/input/double-click", test_double_click);
   g_test_add_func ("/input/touch-and-hold", test_touch_and_hold);
+  g_test_add_func ("/input/ready-sets", test_ready_sets);
+  g_test_add_func ("/input/menu", test_menu);
   g_test_add_func ("/input/keys", test_keys);
   g_test_add_func ("/input/right-to-left", test_right_to_left);
   g_test_add_func ("/input/read-only", test_read_only);

@@ -1,5 +1,6 @@
 /* Everything that a player and a game can do to the board, in any order. */
 
+#include "mr-steps.h"
 #include "stage.h"
 
 #define N_STEPS 1200
@@ -22,12 +23,12 @@ static graphene_point_t
 pick_point (Storm *storm)
 {
   MrBoard *board = storm->stage->board;
-  MrPiece *piece = board->pieces[below (storm, board->scene.arrangement.tiles.len)];
+  MrPiece *piece = board->pieces[below (storm, board->n_pieces)];
   graphene_rect_t box = mr_area_locate (mr_board_get_area (board, piece), &piece->box);
 
   if (below (storm, 3) == 0)
-    return GRAPHENE_POINT_INIT (below (storm, board->space.width + 40) - 20.F,
-                                below (storm, board->space.height + 40) - 20.F);
+    return GRAPHENE_POINT_INIT (below (storm, board->scene->space.width + 40) - 20.F,
+                                below (storm, board->scene->space.height + 40) - 20.F);
   return GRAPHENE_POINT_INIT (box.origin.x + box.size.width * (below (storm, 16) / 10.F - 0.3F),
                               box.origin.y + box.size.height * below (storm, 12) / 10.F);
 }
@@ -60,13 +61,15 @@ use_pointer (Storm *storm)
 static void
 use_key (Storm *storm)
 {
-  GListModel *shortcuts = stage_get_shortcuts (storm->stage);
-  g_autoptr (GtkShortcut) shortcut =
-      g_list_model_get_item (shortcuts, below (storm, g_list_model_get_n_items (shortcuts)));
+  g_auto (GStrv) keys = g_strsplit (
+      "Left Right Up Down Home End <Control>Left <Control>Right <Shift>Left <Shift>Right "
+      "<Control><Shift>Left <Control><Shift>Right <Control><Shift>Up <Control><Shift>Down "
+      "space <Shift>space <Control>a Return Insert Delete x j f Menu Escape 0 1 2 3 5 7 9",
+      " ", -1);
 
   if (below (storm, 10) == 0)
     gtk_widget_grab_focus (GTK_WIDGET (storm->stage->board));
-  stage_activate (storm->stage, shortcut);
+  stage_press (storm->stage, keys[below (storm, g_strv_length (keys))]);
 }
 
 /* Someone makes the best play or draws, and then a seat has its turn. */
@@ -97,6 +100,36 @@ take_turn (Storm *storm)
     stage_start_turn (storm->stage, &position, viewer);
 }
 
+/* The steps of a hint, or another player's unfinished turn. */
+static void
+look_ahead (Storm *storm)
+{
+  MrBoard *board = storm->stage->board;
+  g_autoptr (MrDraft) draft = board->draft != NULL ? g_object_ref (board->draft) : NULL;
+  MrPlay play;
+
+  if (draft == NULL
+      || !mr_referee_find_play (storm->stage->referee, mr_draft_get_position (draft), NULL, &play,
+                                NULL))
+    return;
+
+  g_autoptr (GPtrArray) steps =
+      mr_steps_new (mr_draft_get_position (draft), &play.after, MR_WRAP_NONE);
+  gboolean is_hint = below (storm, 2);
+
+  for (guint i = 0; i < 3; i++)
+    {
+      guint index = below (storm, steps->len);
+
+      if (is_hint)
+        mr_board_show_step (board, mr_draft_get_position (draft), steps, index);
+      else
+        mr_board_show_unfinished (board, &((MrStep *) steps->pdata[index])->table);
+      use_pointer (storm);
+    }
+  mr_board_set_draft (board, draft, board->scene->seat);
+}
+
 static void
 use_game (Storm *storm)
 {
@@ -123,7 +156,9 @@ use_game (Storm *storm)
     g_assert_true (mr_board_restore (board, saved));
   else if (choice == 14)
     mr_board_conceal (board, below (storm, 3));
-  else if (choice < 17)
+  else if (choice == 15)
+    look_ahead (storm);
+  else if (choice < 18)
     stage_resize (storm->stage, 300 + (int) below (storm, 1200), 240 + (int) below (storm, 500));
   else
     {
@@ -135,16 +170,16 @@ use_game (Storm *storm)
 static void
 assert_pieces_lie_apart (MrBoard *board)
 {
-  for (guint id = 0; id < board->scene.arrangement.tiles.len; id++)
+  for (guint id = 0; id < board->n_pieces; id++)
     {
       const MrPiece *piece = board->pieces[id];
       const MrMetrics *metrics = &mr_board_get_area (board, board->pieces[id])->metrics;
 
       g_assert_cmpint (piece->box.x, >=, 0);
-      g_assert_cmpint (piece->box.x + piece->box.width, <=, board->space.width);
+      g_assert_cmpint (piece->box.x + piece->box.width, <=, board->scene->space.width);
       g_assert_cmpint (piece->box.y, >=, 0);
       g_assert_cmpint (piece->box.y + piece->box.height, <=, metrics->full_height);
-      g_assert_cmpint (metrics->pitch, >=, MIN (MR_MIN_PITCH, board->space.width / 15));
+      g_assert_cmpint (metrics->pitch, >=, MIN (MR_MIN_PITCH, board->scene->space.width / 15));
       g_assert_true (!(piece->absence & MR_ABSENT_CARRIED)
                      || board->pointer.phase == MR_POINTER_CARRYING);
       for (guint other = 0; other < id; other++)
@@ -171,7 +206,7 @@ assert_accounted_for (Storm *storm)
     return;
 
   mr_bag_add (&expected, &storm->state.table.all);
-  mr_bag_add (&expected, &storm->state.racks[board->seat]);
+  mr_bag_add (&expected, &storm->state.racks[board->scene->seat]);
   mr_bag_add (&shown, &table.all);
   mr_bag_add (&shown, &rack);
   g_assert_true (mr_bag_equal (&expected, &shown));

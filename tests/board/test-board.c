@@ -1,6 +1,7 @@
 /* What the board shows as a game goes on. */
 
 #include "mr-names.h"
+#include "mr-steps.h"
 #include "stage.h"
 
 #define ON(tile) stage_near (stage, tile, 0, 0)
@@ -54,7 +55,7 @@ test_arrangement_survives_turns (void)
   g_autoptr (Stage) stage = stage_new ("", "R1 R2 R3 B5 K9");
   MrTiles drawn = tiles_of ("O1");
 
-  stage_drag (stage, ON ("K9"), NEAR ("R1", 0, 1), 0);
+  stage_drag (stage, ON ("K9"), NEAR ("R1", 0, 0.55), 0);
   stage_drag (stage, ON ("R1"), GRAPHENE_POINT_INIT (700, 250), GDK_SHIFT_MASK);
   stage_drag (stage, ON ("B5"), NEAR ("K9", 1, 0), 0);
 
@@ -117,6 +118,165 @@ test_sorts (void)
 }
 
 static void
+test_sorted_rack_stays_sorted (void)
+{
+  g_autoptr (Stage) stage = stage_new ("R3 R4 R5", "K9 R2 B4 R9");
+  g_autoptr (Stage) later = stage_new ("R3 R4 R5", "K9 R2 B4 R9 B1");
+
+  mr_board_sort_rack (stage->board, MR_SORT_BY_COLOR);
+  stage_double_click (stage, ON ("R2"));
+  stage_drag (stage, ON ("R2"), NEAR ("K9", 5, 0), 0);
+  stage_drag (stage, ON ("B4"), ON ("B4"), 0);
+  show (stage, "R3 R4 R5", "K9 R2 B4 R9 B1", 0);
+  stage_assert (stage, "R3 R4 R5", "R2 R9 | B1 B4 | K9");
+
+  g_autoptr (JsonNode) saved = mr_board_save (stage->board, FALSE);
+
+  mr_board_restore (later->board, saved);
+  show (later, "R3 R4 R5", "K9 R2 B4 R9 B1 R7", 0);
+  stage_assert (later, "R3 R4 R5", "R2 R7 R9 | B1 B4 | K9");
+
+  stage_drag (stage, ON ("R2"), NEAR ("K9", 1, 0), 0);
+  show (stage, "R3 R4 R5", "K9 R2 B4 R9 B1 R7", 0);
+  stage_assert (stage, "R3 R4 R5", "R9 | B1 B4 | K9 R2 R7");
+}
+
+static void
+test_empty_row_gives_way (void)
+{
+  g_autoptr (Stage) stage = stage_new ("", "R1 B5 K9");
+  int top = stage->board->rack->top;
+
+  stage_drag (stage, ON ("K9"), NEAR ("K9", 0, 0.55), 0);
+  g_assert_cmpfloat (ON ("K9").y, >, ON ("R1").y);
+  g_assert_cmpint (stage->board->rack->top, <, top);
+  stage_drag (stage, ON ("K9"), NEAR ("B5", 1, 0), 0);
+  g_assert_cmpint (stage->board->rack->top, ==, top);
+}
+
+static void
+test_hint_leaves_things_put (void)
+{
+  g_autoptr (Stage) stage =
+      stage_new ("R8 B8 K8 O8 | B1 B2 B3 B4 | K4 K5 K6",
+                 "K9 K10 R4 O4 R1 R2 R3 R11 R13 B6 B9 B11 B13 K1 K2 K13 O1 O6 O10 O12 O13");
+  const MrPosition *start = mr_draft_get_position (stage->draft);
+  MrTable after = table_of ("R8 B8 O8 | B1 B2 B3 | K4 K5 K6 | K8 K9 K10 | R4 B4 O4 | R1 R2 R3");
+  g_autoptr (GPtrArray) steps = mr_steps_new (start, &after, MR_WRAP_NONE);
+  MrTiles drawn = tiles_of ("O13");
+  GdkRectangle laid[MR_MAX_TILES] = { 0 };
+
+  stage_resize (stage, 410, 560);
+  mr_board_sort_rack (stage->board, MR_SORT_BY_COLOR);
+  mr_board_mark_drawn (stage->board, &drawn);
+
+  g_autofree char *table = stage_read_table (stage);
+  g_autofree char *rack = stage_read_rack (stage);
+
+  g_assert_cmpuint (steps->len, >=, 3);
+  for (guint i = 0; i < steps->len; i++)
+    {
+      mr_board_show_step (stage->board, start, steps, i);
+      g_assert_true (stage_find (stage, "O13")->marks & MR_MARK_QUIET);
+      for (guint id = 0; id < stage->board->n_pieces; id++)
+        if (laid[id].width > 0)
+          {
+            /* A tile may step aside for one that goes in before it. */
+            g_assert_cmpint (stage->board->pieces[id]->box.y, ==, laid[id].y);
+            g_assert_cmpint (abs (stage->board->pieces[id]->box.x - laid[id].x), <=,
+                             stage->board->table->metrics.pitch);
+          }
+        else if (stage->board->pieces[id]->marks & MR_MARK_HINTED)
+          laid[id] = stage->board->pieces[id]->box;
+    }
+  mr_board_set_draft (stage->board, stage->draft, 0);
+  stage_assert (stage, table, rack);
+  stage_assert_marked (stage, MR_MARK_QUIET | MR_MARK_HINTED, "");
+}
+
+static void
+test_the_right_twin_is_marked (void)
+{
+  g_autoptr (Stage) stage = stage_new ("", "");
+  MrTable before = table_of ("R1 R2 R3 | R4 B4 K4 | B9 K9 O9 R9");
+
+  show (stage, "R1 R2 R3 R4 | R4 B4 K4 | B9 K9 O9 | R9 R10 R11", "", 0);
+  mr_board_mark_changes (stage->board, &before);
+  stage_assert_marked (stage, MR_MARK_PLAYED, "R4 R10 R11");
+  g_assert_true (stage->board->pieces[3]->marks & MR_MARK_PLAYED);
+  stage_assert_marked (stage, MR_MARK_MOVED, "R9");
+}
+
+static void
+test_unfinished_turn (void)
+{
+  g_autoptr (Stage) stage = stage_new ("R1 R2 R3 R4", "K1");
+  MrTable halfway = table_of ("R1 R2 R3 | R4 B4");
+
+  mr_board_show_unfinished (stage->board, &halfway);
+  stage_assert_marked (stage, MR_MARK_PLAYED, "B4");
+  stage_assert_marked (stage, MR_MARK_MOVED, "R4");
+  mr_board_show_unfinished (stage->board, NULL);
+  stage_assert (stage, "R1 R2 R3 R4", "K1");
+  stage_assert_marked (stage, MR_MARK_PLAYED | MR_MARK_MOVED, "");
+
+  mr_board_show_unfinished (stage->board, &halfway);
+
+  graphene_point_t seen = ON ("B4");
+
+  play (stage, "R1 R2 R3 | R4 B4 K4");
+  mr_board_skip (stage->board);
+  assert_at (stage, "B4", seen);
+  stage_assert_marked (stage, MR_MARK_PLAYED, "B4 K4");
+  mr_board_show_again (stage->board);
+  stage_assert (stage, "R1 R2 R3 R4", "K1");
+}
+
+static void
+test_replay_lies_as_it_lay (void)
+{
+  g_autoptr (Stage) stage = stage_new ("", "R1 R2 R3");
+  g_autoptr (Stage) replay = stage_new ("", "");
+
+  stage_drag (stage, ON ("R1"), GRAPHENE_POINT_INIT (700, 250), GDK_SHIFT_MASK);
+  show (stage, "R1 R2 R3", "", 0);
+
+  graphene_point_t laid = ON ("R1");
+
+  play (stage, "R1 R2 R3 | B7 K7 O7");
+  mr_board_skip (stage->board);
+
+  g_autoptr (JsonNode) saved = mr_board_save (stage->board, FALSE);
+
+  mr_board_reset (replay->board);
+  mr_board_recall (replay->board, saved);
+  show (replay, "O7 K7 B7 | R1 R2 R3", "", 0);
+  assert_at (replay, "K7", ON ("K7"));
+  show (replay, "", "", 0);
+  show (replay, "R1 R2 R3", "", 0);
+  assert_at (replay, "R1", laid);
+}
+
+static void
+test_flights (void)
+{
+  g_autoptr (Stage) stage = stage_new ("", "R1 R2");
+  MrFlights *flights = &stage->board->flights;
+
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+  mr_board_deal (stage->board);
+  mr_board_hand_out (stage->board, stage->window, 2);
+  show (stage, "", "R1 R2 R3", 0);
+  g_assert_cmpuint (flights->pieces->len, ==, 3);
+  g_assert_cmpuint (flights->handouts->len, ==, 2);
+  g_assert_cmpint (stage_find (stage, "R1")->source, ==, MR_FROM_POOL);
+  while (flights->tick != 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (stage_find (stage, "R3")->absence, ==, 0);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
+}
+
+static void
 test_playback (void)
 {
   g_autoptr (Stage) stage = stage_new ("R1 R2 R3 R4 | B7 K7 O7", "K1 K2");
@@ -138,6 +298,7 @@ test_playback (void)
   g_assert_cmpuint (g_hash_table_size (seen), >=, 3);
   stage_assert (stage, "R1 R2 R3 | R7 B7 K7 O7 | R4 B4 K4", "K2 K1");
   stage_assert_marked (stage, MR_MARK_PLAYED, "R7 B4 K4");
+  stage_assert_marked (stage, MR_MARK_MOVED, "R4");
 }
 
 static void
@@ -183,7 +344,7 @@ test_conceal (void)
   mr_board_conceal (stage->board, MR_CONCEAL_RACK);
   show (stage, "R1 R2 R3", "K1 K2", 1);
   stage_assert (stage, "R1 R2 R3", "");
-  g_assert_cmpuint (stage->board->gliding->len, ==, 0);
+  g_assert_cmpuint (stage->board->flights.pieces->len, ==, 0);
   mr_board_conceal (stage->board, MR_CONCEAL_ALL);
   stage_assert (stage, "", "");
   mr_board_conceal (stage->board, MR_CONCEAL_NOTHING);
@@ -221,14 +382,14 @@ test_motion (void)
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
   stage_double_click (stage, ON ("R4"));
-  g_assert_cmpuint (stage->board->gliding->len, ==, 1);
-  while (stage->board->tick != 0)
+  g_assert_cmpuint (stage->board->flights.pieces->len, ==, 1);
+  while (stage->board->flights.tick != 0)
     g_main_context_iteration (NULL, TRUE);
   g_assert_cmpuint (stage_find (stage, "R4")->absence, ==, 0);
 
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   stage_double_click (stage, ON ("R5"));
-  g_assert_cmpuint (stage->board->tick, ==, 0);
+  g_assert_cmpuint (stage->board->flights.tick, ==, 0);
   gtk_settings_reset_property (gtk_settings_get_default (), "gtk-enable-animations");
 }
 
@@ -323,6 +484,13 @@ main (int argc, char **argv)
   g_test_add_func ("/board/gaps-close-unless-arranged", test_gaps_close_unless_arranged);
   g_test_add_func ("/board/resizing-and-back", test_resizing_and_back);
   g_test_add_func ("/board/sorts", test_sorts);
+  g_test_add_func ("/board/sorted-rack-stays-sorted", test_sorted_rack_stays_sorted);
+  g_test_add_func ("/board/empty-row-gives-way", test_empty_row_gives_way);
+  g_test_add_func ("/board/hint-leaves-things-put", test_hint_leaves_things_put);
+  g_test_add_func ("/board/the-right-twin-is-marked", test_the_right_twin_is_marked);
+  g_test_add_func ("/board/unfinished-turn", test_unfinished_turn);
+  g_test_add_func ("/board/replay-lies-as-it-lay", test_replay_lies_as_it_lay);
+  g_test_add_func ("/board/flights", test_flights);
   g_test_add_func ("/board/playback", test_playback);
   g_test_add_func ("/board/show-again-keeps-draft", test_show_again_keeps_draft);
   g_test_add_func ("/board/time-runs-out-in-a-drag", test_time_runs_out_in_a_drag);

@@ -48,17 +48,25 @@ assert_apart (const MrTableLayout *layout, int cols)
       g_assert_cmpint (spot.col, >=, 0);
       g_assert_cmpint (mr_spot_compare (end, spot), <, 0);
       end = spot;
-      end.col += MR_COLS_PER_TILE * mr_table_layout_get_length (layout, order.ids[i]);
+      end.col += MR_COLS_PER_TILE * mr_id_sets_get_length (&layout->sets, order.ids[i]);
       g_assert_cmpint (end.col, <=, cols);
     }
 }
 
 static void
+deal_ids (MrArrangement *arrangement)
+{
+  for (guint id = 0; id < MR_MAX_TILES; id++)
+    mr_tiles_append (&arrangement->tiles, mr_tile_from_kind (id % MR_KIND_JOKER));
+}
+
+static void
 follow (MrTableLayout *layout, const char *text, const MrHandMove *hand)
 {
-  MrIdSets sets = sets_of (text);
+  MrArrangement arrangement = { .sets = sets_of (text) };
 
-  mr_table_layout_follow (layout, layout, &sets, hand, grid);
+  deal_ids (&arrangement);
+  mr_table_layout_follow (layout, layout, &arrangement, hand, grid);
   assert_apart (layout, grid.cols);
 }
 
@@ -107,7 +115,7 @@ static void
 test_tidy (void)
 {
   MrTable table = table_of ("R9 B9 K9 | B1 B2 B3 | R2 B2 K2 | R7 R8 R9 | K1 O5 | R1 R2 R3");
-  const guint8 expected[] = { 5, 3, 1, 2, 0, 4 };
+  const guint8 expected[] = { 5, 3, 2, 0, 1, 4 };
   MrArrangement arrangement;
   MrIds order;
 
@@ -115,19 +123,56 @@ test_tidy (void)
 
   MrTableLayout layout = { arrangement.sets };
 
-  mr_table_layout_tidy (&layout, &arrangement.tiles, grid);
+  mr_table_layout_tidy (&layout, &arrangement.tiles, (MrGrid){ 4, 46 });
   mr_table_layout_list_in_order (&layout, &order);
   g_assert_cmpmem (order.ids, order.len, expected, sizeof expected);
-  g_assert_cmpint (layout.spots[2].row, >, layout.spots[1].row);
-  assert_apart (&layout, grid.cols);
+  g_assert_cmpint (layout.spots[1].col, ==, layout.spots[5].col);
+  assert_apart (&layout, 46);
+}
+
+static int
+count_rows (const MrTableLayout *layout)
+{
+  guint64 rows = 0;
+
+  for (guint i = 0; i < layout->sets.n_sets; i++)
+    rows |= G_GUINT64_CONSTANT (1) << layout->spots[i].row;
+  return __builtin_popcountll (rows);
+}
+
+static void
+test_beside_their_kind (void)
+{
+  const char *const sets[] = { "R1 R2 R3", "R5 B5 K5", "B1 B2 B3", "R7 R8 R9", "R6 B6 K6" };
+  const MrGrid wide = { 5, 46 };
+  MrTableLayout layout = { 0 };
+  MrTable table = { 0 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sets); i++)
+    {
+      MrTiles set = tiles_of (sets[i]);
+      MrArrangement arrangement;
+
+      mr_table_add_set (&table, &set);
+      mr_arrangement_init (&arrangement, &table, NULL);
+      mr_table_layout_follow (&layout, &layout, &arrangement, NULL, wide);
+    }
+  assert_spot (layout.spots[0], 0, 2);
+  assert_spot (layout.spots[3], 0, 13);
+  assert_spot (layout.spots[2], 1, 2);
+  assert_spot (layout.spots[1], 0, 24);
+  assert_spot (layout.spots[4], 0, 35);
 }
 
 /* Lays sets one at a time, as a round does, and gives the sizes at the end. */
 static MrMetrics
 fill_table (MrSpace space, guint n_tiles, MrTableLayout *layout)
 {
+  MrArrangement arrangement = { 0 };
   MrIdSets sets = { 0 };
   MrMetrics metrics;
+
+  deal_ids (&arrangement);
 
   *layout = (MrTableLayout){ 0 };
   mr_metrics_for_table (&metrics, space, 0, (MrGrid){ 0 });
@@ -139,8 +184,10 @@ fill_table (MrSpace space, guint n_tiles, MrTableLayout *layout)
       while (set.len < 3 + sets.n_sets % 3 && sets.all.len + set.len < n_tiles)
         mr_ids_append (&set, sets.all.len + set.len);
       mr_id_sets_add (&sets, &set);
-      mr_table_layout_follow (layout, &before, &sets, NULL, metrics.grid);
-      mr_metrics_for_table (&metrics, space, sets.all.len, mr_table_layout_get_extent (layout));
+      arrangement.sets = sets;
+      mr_table_layout_follow (layout, &before, &arrangement, NULL, metrics.grid);
+      mr_metrics_for_table (&metrics, space, sets.all.len, mr_table_layout_get_need (layout));
+      g_assert_cmpint (count_rows (layout), <, metrics.grid.rows);
       g_assert_cmpmem (layout->spots, before.sets.n_sets * sizeof (MrSpot), before.spots,
                        before.sets.n_sets * sizeof (MrSpot));
       assert_apart (layout, metrics.grid.cols);
@@ -200,7 +247,7 @@ test_rack_sizes (void)
       {
         MrMetrics metrics;
 
-        mr_metrics_for_rack (&metrics, spaces[i], n_tiles);
+        mr_metrics_for_rack (&metrics, spaces[i], n_tiles, 1);
         g_assert_cmpint (metrics.grid.rows * metrics.grid.cols, >, n_tiles);
         g_assert_cmpint (metrics.pitch, >=, MR_MIN_PITCH);
         g_assert_cmpint (metrics.height, <, spaces[i].height / 2);
@@ -212,81 +259,81 @@ test_rack_sizes (void)
 static const MrGrid rack_grid = { 2, 6 };
 
 static void
-stock (MrRackLayout *shelf, const char *text)
+stock (MrRackLayout *layout, const char *text)
 {
   MrTiles rack = tiles_of (text);
   MrIds origins;
 
-  mr_rack_layout_stock (shelf, &rack, rack_grid, &origins);
+  mr_rack_layout_stock (layout, &rack, rack_grid, &origins);
 }
 
 static void
-assert_shelf (const MrRackLayout *shelf, const char *expected)
+assert_rack (const MrRackLayout *layout, const char *expected)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (int slot = 0; slot < rack_grid.rows * rack_grid.cols; slot++)
     {
       int entry =
-          mr_rack_layout_find (shelf, (MrSpot){ slot / rack_grid.cols, slot % rack_grid.cols });
+          mr_rack_layout_find (layout, (MrSpot){ slot / rack_grid.cols, slot % rack_grid.cols });
 
       if (slot == rack_grid.cols)
         g_string_append_c (text, '/');
       g_string_append_c (
-          text, entry < 0 ? '.' : (char) ('0' + mr_tile_get_number (shelf->tiles.tiles[entry])));
+          text, entry < 0 ? '.' : (char) ('0' + mr_tile_get_number (layout->tiles.tiles[entry])));
     }
   g_assert_cmpstr (text->str, ==, expected);
 }
 
 static void
-insert (MrRackLayout *shelf, guint entry, int row, int col, gboolean after)
+insert (MrRackLayout *layout, guint entry, int row, int col, gboolean after)
 {
-  mr_rack_layout_insert (shelf, &(MrIds){ 1, { entry } }, (MrSpot){ row, col }, after, rack_grid);
+  mr_rack_layout_insert (layout, &(MrIds){ 1, { entry } }, (MrSpot){ row, col }, after, rack_grid);
 }
 
 static void
-test_shelf_insert (void)
+test_rack_insert (void)
 {
-  MrRackLayout shelf = { 0 };
+  MrRackLayout layout = { 0 };
 
-  stock (&shelf, "R1 R2 R3 R4 R5 R6 R7");
-  assert_shelf (&shelf, "123456/7.....");
-  insert (&shelf, 0, 0, 2, TRUE);
-  assert_shelf (&shelf, "231456/7.....");
-  insert (&shelf, 6, 0, 0, FALSE);
-  assert_shelf (&shelf, "723145/6.....");
-  insert (&shelf, 2, 1, 4, FALSE);
-  assert_shelf (&shelf, "72.145/6...3.");
-  insert (&shelf, 5, 0, 3, FALSE);
-  assert_shelf (&shelf, "726145/....3.");
+  stock (&layout, "R1 R2 R3 R4 R5 R6 R7");
+  assert_rack (&layout, "123456/7.....");
+  insert (&layout, 0, 0, 2, TRUE);
+  assert_rack (&layout, "231456/7.....");
+  insert (&layout, 6, 0, 0, FALSE);
+  assert_rack (&layout, "723145/6.....");
+  insert (&layout, 2, 1, 4, FALSE);
+  assert_rack (&layout, "72.145/6...3.");
+  insert (&layout, 5, 0, 3, FALSE);
+  assert_rack (&layout, "726145/....3.");
 }
 
 static void
-test_shelf_survives (void)
+test_rack_survives (void)
 {
-  MrRackLayout shelf = { 0 };
+  MrRackLayout layout = { 0 };
 
-  stock (&shelf, "R1 R2 R3");
-  insert (&shelf, 0, 1, 3, FALSE);
-  mr_rack_layout_set_away (&shelf, 1, TRUE, rack_grid);
-  assert_shelf (&shelf, "..3.../...1..");
-  stock (&shelf, "R3 R2 R1 R9");
-  assert_shelf (&shelf, ".239../...1..");
-  stock (&shelf, "R3");
-  stock (&shelf, "R1 R3");
-  assert_shelf (&shelf, "..3.../...1..");
+  stock (&layout, "R1 R2 R3");
+  insert (&layout, 0, 1, 3, FALSE);
+  layout.away[1] = TRUE;
+  assert_rack (&layout, "..3.../...1..");
+  stock (&layout, "R3 R2 R1 R9");
+  assert_rack (&layout, ".239../...1..");
+  stock (&layout, "R3");
+  stock (&layout, "R1 R3");
+  assert_rack (&layout, "..3.../...1..");
 }
 
 static void
-test_shelf_fit (void)
+test_rack_fit (void)
 {
-  MrRackLayout shelf = {
+  MrRackLayout layout = {
     tiles_of ("R1 R2 R3 R4 R5 R6 R7"),
     { { 0, 0 }, { 0, 1 }, { 0, 2 }, { 0, 9 }, { 0, 10 }, { 0, 11 }, { 1, 20 } }
   };
 
-  mr_rack_layout_fit (&shelf, rack_grid);
-  assert_shelf (&shelf, "123.../456.7.");
+  mr_rack_layout_fit (&layout, rack_grid);
+  assert_rack (&layout, "123.../456.7.");
 }
 
 static double
@@ -341,6 +388,23 @@ test_contrast (void)
     }
 }
 
+static void
+test_orange_stands_apart (void)
+{
+  for (guint i = 0; i < 2 * MR_N_TILE_STYLES; i++)
+    {
+      MrLookValues look = { i / 2, .high_contrast = i % 2 };
+      MrTileColors orange = mr_palette_get_tile (&look, mr_tile_new (MR_COLOR_ORANGE, 1));
+      MrTileColors red = mr_palette_get_tile (&look, mr_tile_new (MR_COLOR_RED, 1));
+      gboolean by_face = look.tile_style == MR_TILE_STYLE_BOLD;
+
+      /* Brown is dark orange. */
+      g_assert_cmpfloat (get_luminance (by_face ? orange.bottom : orange.ink), >, 0.4);
+      g_assert_cmpfloat (
+          get_contrast (by_face ? orange.top : orange.ink, by_face ? red.top : red.ink), >, 1.45);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -348,13 +412,15 @@ main (int argc, char **argv)
   g_test_add_func ("/layout/tiles-stay", test_tiles_stay);
   g_test_add_func ("/layout/only-the-player-pushes", test_only_the_player_pushes);
   g_test_add_func ("/layout/lands-where-put", test_lands_where_put);
+  g_test_add_func ("/layout/beside-their-kind", test_beside_their_kind);
+  g_test_add_func ("/palette/orange-stands-apart", test_orange_stands_apart);
   g_test_add_func ("/layout/tidy", test_tidy);
   g_test_add_func ("/metrics/table", test_table_sizes);
   g_test_add_func ("/metrics/resizing", test_resizing);
   g_test_add_func ("/metrics/rack", test_rack_sizes);
-  g_test_add_func ("/shelf/insert", test_shelf_insert);
-  g_test_add_func ("/shelf/survives", test_shelf_survives);
-  g_test_add_func ("/shelf/fit", test_shelf_fit);
+  g_test_add_func ("/rack/insert", test_rack_insert);
+  g_test_add_func ("/rack/survives", test_rack_survives);
+  g_test_add_func ("/rack/fit", test_rack_fit);
   g_test_add_func ("/palette/contrast", test_contrast);
   return g_test_run ();
 }

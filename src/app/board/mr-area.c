@@ -108,6 +108,8 @@ mr_area_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       gtk_snapshot_save (snapshot);
       gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, -get_scroll (self)));
       mr_snapshot_rack (snapshot, &self->metrics);
+      for (guint i = 0; i < self->n_grips; i++)
+        mr_snapshot_grip (snapshot, &self->grips[i]);
       gtk_snapshot_restore (snapshot);
     }
   if (self->prompting)

@@ -21,7 +21,9 @@ struct _MrArea
 
   /* Set by the board. */
   MrMetrics metrics;
-  int top; /* where it starts on the board */
+  int top;                          /* where it starts on the board */
+  GdkRectangle grips[MR_MAX_TILES]; /* under the sets that lie ready on the rack */
+  guint n_grips;
 };
 
 MrArea *mr_area_new (gboolean is_table);

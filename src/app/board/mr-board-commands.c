@@ -20,9 +20,9 @@ announce_set (MrBoard *self, guint index)
 
 /* Says every set that is new since @before, and the tiles that came back to the rack. */
 void
-mr_board_announce_changes (MrBoard *self, const MrScene *before)
+mr_board_announce_changes (MrBoard *self, const MrIdSets *before)
 {
-  const MrArrangement *arrangement = &self->scene.arrangement;
+  const MrArrangement *arrangement = &self->scene->now.arrangement;
   MrTiles returned = { 0 };
 
   for (guint i = 0; i < arrangement->sets.n_sets; i++)
@@ -30,12 +30,12 @@ mr_board_announce_changes (MrBoard *self, const MrScene *before)
       MrIds set;
 
       mr_id_sets_get (&arrangement->sets, i, &set);
-      if (mr_table_layout_find_set (&before->layout, &set) < 0)
+      if (mr_id_sets_find_set (before, &set) < 0)
         announce_set (self, i);
     }
-  for (guint i = 0; i < before->arrangement.sets.all.len; i++)
-    if (mr_arrangement_find_set (arrangement, before->arrangement.sets.all.ids[i]) < 0)
-      mr_tiles_append (&returned, arrangement->tiles.tiles[before->arrangement.sets.all.ids[i]]);
+  for (guint i = 0; i < before->all.len; i++)
+    if (mr_arrangement_find_set (arrangement, before->all.ids[i]) < 0)
+      mr_tiles_append (&returned, arrangement->tiles.tiles[before->all.ids[i]]);
 
   if (returned.len > 0)
     {
@@ -56,6 +56,43 @@ explain_refusal (MrBoard *self, const MrDrop *drop)
     mr_board_tell (self, _ ("Tiles that were on the table must stay there."));
   else
     mr_board_tell (self, _ ("That does not fit this set."));
+}
+
+void
+mr_board_aim (MrBoard *self,
+              const MrIds *ids,
+              guint grabbed,
+              MrArea *area,
+              graphene_point_t point,
+              MrDrop *drop)
+{
+  mr_scene_aim (self->scene, mr_board_get_open_draft (self), ids, grabbed, area->is_table,
+                mr_metrics_get_row (&area->metrics, point.y - mr_area_get_offset (area)),
+                mr_metrics_get_col (&area->metrics, point.x), drop);
+}
+
+gboolean
+mr_board_carry_out (MrBoard *self, const MrDrop *drop)
+{
+  MrPlacement placement;
+
+  if (self->read_only
+      || !mr_scene_foresee (self->scene, mr_board_get_open_draft (self), drop, &placement))
+    return FALSE;
+  if (mr_arrangement_equal (&placement.arrangement, &self->scene->now.arrangement))
+    {
+      mr_board_begin_change (self);
+      mr_scene_rearrange (self->scene, &placement);
+      mr_board_end_change (self);
+    }
+  else
+    {
+      self->foreseen = &placement;
+      mr_draft_move (self->draft, &drop->ids, drop->target);
+      self->foreseen = NULL;
+    }
+  mr_board_emit_rearranged (self);
+  return TRUE;
 }
 
 /* Puts tiles down, with all that the player sees and hears of it. */
@@ -85,7 +122,7 @@ get_tiles_in_hand (MrBoard *self, MrPiece *piece)
 {
   MrIds ids;
 
-  mr_pieces_get_ids (self->selection, &ids);
+  mr_selection_get_ids (self->selection, &ids);
   if (ids.len == 0 && piece != NULL)
     mr_ids_append (&ids, piece->id);
   return ids;
@@ -122,7 +159,7 @@ would_be_new_sets (MrBoard *self, const MrIds *ids)
   MrArrangement arrangement;
 
   if (!mr_draft_preview (self->draft, ids, (MrTarget){ MR_TO_NEW_SET }, &arrangement)
-      || mr_arrangement_equal (&arrangement, &self->scene.arrangement))
+      || mr_arrangement_equal (&arrangement, &self->scene->now.arrangement))
     return FALSE;
   for (guint i = 0; i < ids->len; i++)
     {
@@ -130,7 +167,7 @@ would_be_new_sets (MrBoard *self, const MrIds *ids)
 
       mr_arrangement_get_set (&arrangement, mr_arrangement_find_set (&arrangement, ids->ids[i]),
                               &set);
-      if (!mr_board_judge_set (self, &set))
+      if (!mr_scene_judge_set (self->scene, &set))
         return FALSE;
     }
   return TRUE;
@@ -148,11 +185,11 @@ mr_board_focus_next_fit (MrBoard *self)
   if (ids.len == 0 || !mr_board_can_edit_table (self))
     return FALSE;
   mr_draft_list_fits (self->draft, &ids, &fits);
-  mr_table_layout_list_in_order (&self->scene.layout, &order);
+  mr_table_layout_list_in_order (&self->scene->now.table, &order);
 
   int present =
       focus != NULL && focus->on_table
-          ? mr_ids_find (&order, mr_arrangement_find_set (&self->scene.arrangement, focus->id))
+          ? mr_ids_find (&order, mr_arrangement_find_set (&self->scene->now.arrangement, focus->id))
           : -1;
 
   for (int i = 1; i <= order.len; i++)
@@ -177,7 +214,8 @@ mr_board_can_send (MrBoard *self, const MrIds *ids)
   return fits.len > 0 || would_be_new_sets (self, ids);
 }
 
-/* Lays the tiles as sets if they are some, or adds them to the only set that they fit. */
+/* Lays the tiles as sets if they are some, or adds them to the only set that they fit. A rack tile
+ * that is not selected takes its ready set along. */
 static void
 send_off (MrBoard *self, MrPiece *piece)
 {
@@ -185,8 +223,12 @@ send_off (MrBoard *self, MrPiece *piece)
     mr_board_deselect (self);
 
   MrIds ids = get_tiles_in_hand (self, piece);
+  MrIdSets ready;
   MrIds fits;
 
+  mr_scene_list_ready_sets (self->scene, &ready);
+  if (!(piece->marks & MR_MARK_SELECTED) && mr_id_sets_find (&ready, piece->id) >= 0)
+    mr_id_sets_get (&ready, mr_id_sets_find (&ready, piece->id), &ids);
   if (!mr_board_can_edit_table (self) || would_be_new_sets (self, &ids))
     {
       put_in (self, &ids, MR_TO_NEW_SET, MR_ANY_PLACE);
@@ -254,10 +296,10 @@ select_neighbors (MrBoard *self, MrPiece *piece, gboolean whole)
   MrTiles tiles;
   MrIds ids;
 
-  mr_board_list_neighbors (self, piece, whole, &ids);
+  mr_scene_list_neighbors (self->scene, piece->id, whole, &ids);
   mr_board_select_ids (self, &ids);
-  mr_pieces_get_ids (self->selection, &ids);
-  mr_arrangement_get_tiles (&self->scene.arrangement, &ids, &tiles);
+  mr_selection_get_ids (self->selection, &ids);
+  mr_arrangement_get_tiles (&self->scene->now.arrangement, &ids, &tiles);
   if (tiles.len > 0)
     {
       g_autofree char *names = mr_name_tiles (&tiles);

@@ -27,7 +27,8 @@ on_begin (MrBoard *self, double x, double y, GtkGesture *gesture)
 
   if (is_for_area (self, x, y))
     mr_board_press (self, GRAPHENE_POINT_INIT (x, y), get_modifiers (gesture), is_touch);
-  piece = self->pointer.pressed.piece;
+  piece = self->pointer.pressed.piece != NULL ? self->pointer.pressed.piece
+                                              : self->pointer.pressed.over_grip;
   if (self->pointer.phase == MR_POINTER_UP)
     gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_DENIED);
   else if (piece != NULL && mr_board_can_move (self, piece))
@@ -104,7 +105,7 @@ mr_board_init_pointer (MrBoard *self)
 
   self->pointer.gesture = drag;
   self->pointer.carried = g_ptr_array_new ();
-  self->pointer.kept = g_ptr_array_new ();
+
   gtk_gesture_single_set_touch_only (GTK_GESTURE_SINGLE (hold), TRUE);
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (secondary), GDK_BUTTON_SECONDARY);
 

@@ -37,7 +37,7 @@ mr_board_focus_piece (MrBoard *self, MrPiece *piece)
 {
   if (!gtk_widget_grab_focus (GTK_WIDGET (piece)))
     return FALSE;
-  self->last_focus[piece->on_table] = piece;
+  self->focus.last[piece->on_table] = piece;
   if (self->pointer.phase == MR_POINTER_UP)
     mr_area_scroll_to (mr_board_get_area (self, piece), &piece->box);
   return TRUE;
@@ -57,7 +57,7 @@ find_nearest (MrBoard *self, MrArea *area, const GdkRectangle *box, int directio
     {
       MrPiece *piece = self->pieces[ids.ids[i]];
       int down = piece->box.y - box->y;
-      int distance = abs (down) * self->space.width + abs (piece->box.x - box->x);
+      int distance = abs (down) * self->scene->space.width + abs (piece->box.x - box->x);
 
       if (distance <= least && (direction == 0 || down * direction > 0))
         {
@@ -80,7 +80,7 @@ mr_board_focus_near (MrBoard *self, MrArea *area, const GdkRectangle *box)
 gboolean
 mr_board_focus_area (MrBoard *self, MrArea *area)
 {
-  MrPiece *last = self->last_focus[area->is_table];
+  MrPiece *last = self->focus.last[area->is_table];
   MrIds ids;
 
   mr_board_list_pieces (self, area, &ids);
@@ -146,11 +146,11 @@ step_by_set (MrBoard *self, MrPiece *piece, int step)
 
   if (piece == NULL)
     return TRUE;
-  mr_board_list_neighbors (self, piece, TRUE, &set);
+  mr_scene_list_neighbors (self->scene, piece->id, TRUE, &set);
   if (step > 0)
     return step_across (self, self->pieces[set.ids[set.len - 1]], 1);
   step_across (self, piece, -1);
-  mr_board_list_neighbors (self, mr_board_get_focus (self), TRUE, &set);
+  mr_scene_list_neighbors (self->scene, mr_board_get_focus (self)->id, TRUE, &set);
   return mr_board_focus_piece (self, self->pieces[set.ids[0]]);
 }
 
@@ -174,20 +174,21 @@ static void
 shift (MrBoard *self, MrPiece *piece, MrSpot step)
 {
   MrDrop drop = { { 1, { piece->id } }, { MR_TO_RACK }, TRUE, .after = step.col > 0 };
-  MrGrid grid = mr_board_get_area (self, piece)->metrics.grid;
+  const MrMetrics *metrics = &mr_board_get_area (self, piece)->metrics;
 
   if (piece->on_table)
     {
-      mr_board_list_neighbors (self, piece, TRUE, &drop.ids);
+      mr_scene_list_neighbors (self->scene, piece->id, TRUE, &drop.ids);
       drop.target.set = MR_TO_NEW_SET;
-      drop.spot =
-          self->scene.layout.spots[mr_arrangement_find_set (&self->scene.arrangement, piece->id)];
+      drop.spot = self->scene->now.table
+                      .spots[mr_arrangement_find_set (&self->scene->now.arrangement, piece->id)];
       step.col *= MR_COLS_PER_TILE;
     }
   else
-    drop.spot = self->scene.shelf.spots[piece->id - self->n_fixed];
-  drop.spot.row = CLAMP (drop.spot.row + step.row, 0, grid.rows - 1);
-  drop.spot.col = CLAMP (drop.spot.col + step.col, 0, grid.cols - 1);
+    drop.spot = self->scene->now.rack.spots[piece->id - self->scene->n_fixed];
+  drop.spot.row =
+      CLAMP (drop.spot.row + step.row, 0, metrics->grid.rows - 1 + metrics->has_spare_row);
+  drop.spot.col = CLAMP (drop.spot.col + step.col, 0, metrics->grid.cols - 1);
   mr_board_carry_out (self, &drop);
 }
 
@@ -212,7 +213,7 @@ static gboolean
 jump (MrBoard *self, MrPiece *piece, int digit)
 {
   gint64 now = g_get_monotonic_time ();
-  gboolean is_second = self->typed_from != NULL && now - self->typed_time < TYPING_TIME
+  gboolean is_second = self->focus.typed_from != NULL && now - self->focus.typed_time < TYPING_TIME
                        && 10 + digit <= MR_N_NUMBERS;
   guint number = is_second ? 10 + digit : digit;
   MrIds ids;
@@ -220,10 +221,10 @@ jump (MrBoard *self, MrPiece *piece, int digit)
   if (piece == NULL)
     return TRUE;
   /* The first digit may have jumped to a 1 already. */
-  if (is_second && self->typed_from->on_table == piece->on_table)
-    piece = self->typed_from;
-  self->typed_from = number == 1 ? piece : NULL;
-  self->typed_time = now;
+  if (is_second && self->focus.typed_from->on_table == piece->on_table)
+    piece = self->focus.typed_from;
+  self->focus.typed_from = number == 1 ? piece : NULL;
+  self->focus.typed_time = now;
   mr_board_list_pieces (self, mr_board_get_area (self, piece), &ids);
   for (int i = 1, start = mr_ids_find (&ids, piece->id); i <= ids.len; i++)
     {
@@ -248,7 +249,7 @@ enter (MrBoard *self, MrPiece *piece, int unused)
   if (piece == NULL)
     return run (self, NULL,
                 get_focus_area (self)->is_table ? MR_COMMAND_NEW_SET : MR_COMMAND_TO_RACK);
-  if (self->selection->len > 0 && !(piece->marks & MR_MARK_SELECTED))
+  if (mr_selection_get_last (self->selection) != NULL && !(piece->marks & MR_MARK_SELECTED))
     return run (self, piece, MR_COMMAND_PLACE);
   return run (self, piece, MR_COMMAND_SEND);
 }
@@ -256,7 +257,7 @@ enter (MrBoard *self, MrPiece *piece, int unused)
 static gboolean
 find_fit (MrBoard *self, MrPiece *piece, int unused)
 {
-  if (piece != NULL && self->selection->len == 0)
+  if (piece != NULL && mr_selection_get_last (self->selection) == NULL)
     mr_board_select_ids (self, &(MrIds){ 1, { piece->id } });
   mr_board_focus_next_fit (self);
   return TRUE;
@@ -267,7 +268,7 @@ escape (MrBoard *self, MrPiece *piece, int unused)
 {
   if (self->pointer.phase != MR_POINTER_UP)
     mr_board_cancel_drag (self);
-  else if (self->selection->len > 0)
+  else if (mr_selection_get_last (self->selection) != NULL)
     mr_board_run (self, MR_COMMAND_DESELECT, NULL);
   else if (mr_board_is_playing (self))
     mr_board_skip (self);
@@ -278,19 +279,19 @@ escape (MrBoard *self, MrPiece *piece, int unused)
 
 typedef struct
 {
-  const char *trigger;
+  const char *accelerator;
   gboolean (*handle) (MrBoard *self, MrPiece *piece, int argument);
   int argument;
 } Binding;
 
 /* Left and right are never mirrored, since the tiles are not. */
 static const Binding bindings[] = {
-  { "Left|KP_Left", step_across, -1 },
-  { "Right|KP_Right", step_across, 1 },
-  { "Up|KP_Up", step_down, -1 },
-  { "Down|KP_Down", step_down, 1 },
-  { "Home|KP_Home", step_across, -MR_MAX_TILES },
-  { "End|KP_End", step_across, MR_MAX_TILES },
+  { "Left", step_across, -1 },
+  { "Right", step_across, 1 },
+  { "Up", step_down, -1 },
+  { "Down", step_down, 1 },
+  { "Home", step_across, -MR_MAX_TILES },
+  { "End", step_across, MR_MAX_TILES },
   { "<Control>Left", step_by_set, -1 },
   { "<Control>Right", step_by_set, 1 },
   { "<Shift>Left", extend_selection, -1 },
@@ -299,57 +300,104 @@ static const Binding bindings[] = {
   { "<Control><Shift>Right", shift_across, 1 },
   { "<Control><Shift>Up", shift_down, -1 },
   { "<Control><Shift>Down", shift_down, 1 },
-  { "space|<Control>space", run, MR_COMMAND_SELECT },
+  { "space", run, MR_COMMAND_SELECT },
+  { "<Control>space", run, MR_COMMAND_SELECT },
   { "<Shift>space", run, MR_COMMAND_SELECT_ONWARD },
   { "<Control>a", run, MR_COMMAND_SELECT_SET },
-  { "Return|KP_Enter", enter },
-  { "<Shift>Return|Insert", run, MR_COMMAND_NEW_SET },
-  { "Delete|BackSpace", run, MR_COMMAND_TO_RACK },
+  { "Return", enter },
+  { "<Shift>Return", run, MR_COMMAND_NEW_SET },
+  { "Insert", run, MR_COMMAND_NEW_SET },
+  { "Delete", run, MR_COMMAND_TO_RACK },
+  { "BackSpace", run, MR_COMMAND_TO_RACK },
   { "x", run, MR_COMMAND_SPLIT },
   { "j", run, MR_COMMAND_NEXT_FACE },
   { "f", find_fit },
-  { "Menu|<Shift>F10", run, MR_COMMAND_MENU },
+  { "Menu", run, MR_COMMAND_MENU },
+  { "<Shift>F10", run, MR_COMMAND_MENU },
   { "Escape", escape },
-  { "0|KP_0", jump, 0 },
-  { "1|KP_1", jump, 1 },
-  { "2|KP_2", jump, 2 },
-  { "3|KP_3", jump, 3 },
-  { "4|KP_4", jump, 4 },
-  { "5|KP_5", jump, 5 },
-  { "6|KP_6", jump, 6 },
-  { "7|KP_7", jump, 7 },
-  { "8|KP_8", jump, 8 },
-  { "9|KP_9", jump, 9 },
 };
 
-static gboolean
-activate (GtkWidget *widget, GVariant *arguments, gpointer data)
+/* The keypad does what the main keys do. */
+static guint
+get_main_key (guint keyval)
 {
-  MrBoard *self = MR_BOARD (widget);
-  const Binding *binding = data;
+  if (keyval >= GDK_KEY_KP_Home && keyval <= GDK_KEY_KP_End)
+    return keyval - GDK_KEY_KP_Home + GDK_KEY_Home;
+  if (keyval >= GDK_KEY_KP_0 && keyval <= GDK_KEY_KP_9)
+    return keyval - GDK_KEY_KP_0 + GDK_KEY_0;
+  return keyval == GDK_KEY_KP_Enter    ? GDK_KEY_Return
+         : keyval == GDK_KEY_KP_Insert ? GDK_KEY_Insert
+         : keyval == GDK_KEY_KP_Delete ? GDK_KEY_Delete
+                                       : gdk_keyval_to_lower (keyval);
+}
+
+/* Some layouts need Shift for a digit. */
+static Binding
+find_binding (guint keyval, GdkModifierType modifiers)
+{
+  if (keyval >= GDK_KEY_0 && keyval <= GDK_KEY_9 && (modifiers & ~GDK_SHIFT_MASK) == 0)
+    return (Binding){ NULL, jump, (int) (keyval - GDK_KEY_0) };
+  for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
+    {
+      GdkModifierType wanted_modifiers;
+      guint wanted;
+
+      gtk_accelerator_parse (bindings[i].accelerator, &wanted, &wanted_modifiers);
+      if (wanted == keyval && wanted_modifiers == modifiers)
+        return bindings[i];
+    }
+  return (Binding){ 0 };
+}
+
+gboolean
+mr_board_press_key (MrBoard *self, guint keyval, GdkModifierType modifiers)
+{
+  Binding binding =
+      find_binding (get_main_key (keyval), modifiers & gtk_accelerator_get_default_mod_mask ());
 
   /* The menu is a child of the board too, and has keys of its own. */
-  if (get_focus_area (self) == NULL)
+  if (binding.handle == NULL || get_focus_area (self) == NULL)
     return FALSE;
-  if (binding->handle != escape)
+  if (binding.handle == run && binding.argument == MR_COMMAND_MENU
+      && self->pointer.phase != MR_POINTER_UP)
+    return TRUE;
+  if (binding.handle != escape)
     mr_board_cancel_drag (self);
-  if (binding->handle != jump)
-    self->typed_from = NULL;
-  return binding->handle (self, mr_board_get_focus (self), binding->argument);
+  if (binding.handle != jump)
+    self->focus.typed_from = NULL;
+  return binding.handle (self, mr_board_get_focus (self), binding.argument);
+}
+
+/* GTK's shortcuts overlook a Shift that the layout has used up, as Polish does on Space. And where
+ * a key types neither a Latin letter nor anything that the board knows, as in Hebrew or on the
+ * French digits, what else is printed on it counts. */
+static gboolean
+on_key (MrBoard *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+  gunichar typed = gdk_keyval_to_unicode (keyval);
+  g_autofree GdkKeymapKey *keys = NULL;
+  g_autofree guint *keyvals = NULL;
+  int n = 0;
+
+  if (mr_board_press_key (self, keyval, modifiers))
+    return TRUE;
+  if ((typed >= 0x80 || g_ascii_ispunct (typed)) && keyval != GDK_KEY_KP_Decimal
+      && keyval != GDK_KEY_KP_Separator)
+    gdk_display_map_keycode (gtk_widget_get_display (GTK_WIDGET (self)), keycode, &keys, &keyvals,
+                             &n);
+  for (int i = 0; i < n; i++)
+    if (keys[i].level <= 1 && mr_board_press_key (self, keyvals[i], modifiers))
+      return TRUE;
+  return FALSE;
 }
 
 void
 mr_board_init_keys (MrBoard *self)
 {
-  GtkEventController *controller = gtk_shortcut_controller_new ();
+  GtkEventController *controller = gtk_event_controller_key_new ();
 
   /* Ahead of the scrolled windows, which would scroll. */
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  gtk_event_controller_set_name (controller, "board-keys");
-  for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (controller),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (bindings[i].trigger),
-                          gtk_callback_action_new (activate, (gpointer) &bindings[i], NULL)));
+  g_signal_connect_swapped (controller, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), controller);
 }

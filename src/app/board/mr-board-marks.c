@@ -1,21 +1,12 @@
 /* The selection, and the marks that tiles and sets carry. */
 
+#include "draft/mr-trace.h"
 #include "mr-board-private.h"
-
-#include <string.h>
-
-void
-mr_pieces_get_ids (GPtrArray *pieces, MrIds *ids)
-{
-  ids->len = 0;
-  for (guint i = 0; i < pieces->len; i++)
-    mr_ids_append (ids, MR_PIECE (pieces->pdata[i])->id);
-}
 
 void
 mr_board_mark_all (MrBoard *self, MrMarks marks, gboolean on)
 {
-  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
+  for (guint id = 0; id < self->n_pieces; id++)
     mr_piece_mark (self->pieces[id], marks, on);
 }
 
@@ -25,19 +16,21 @@ can_assist (MrBoard *self)
   return self->assists && mr_board_can_edit_table (self);
 }
 
-/* Outlines the sets that the tiles in hand can join. */
+/* Outlines the sets that the tiles in hand can join, or those that a hint has yet to finish. */
 void
 mr_board_show_fits (MrBoard *self)
 {
   MrIds fits = { 0 };
   MrIds ids;
 
-  mr_pieces_get_ids (self->pointer.carried->len > 0 ? self->pointer.carried : self->selection,
-                     &ids);
+  mr_pieces_get_ids (self->pointer.carried, &ids);
+  if (ids.len == 0)
+    mr_selection_get_ids (self->selection, &ids);
   if (ids.len > 0 && can_assist (self) && mr_look_get_values ()->assist_fits)
     mr_draft_list_fits (self->draft, &ids, &fits);
   for (guint i = 0; i < MR_MAX_TILES && self->views[i] != NULL; i++)
-    mr_set_view_set_inviting (self->views[i], mr_ids_find (&fits, i) >= 0);
+    mr_set_view_set_inviting (self->views[i], self->hint != NULL ? !self->views[i]->valid
+                                                                 : mr_ids_find (&fits, i) >= 0);
 }
 
 static gboolean
@@ -50,29 +43,50 @@ is_playable (MrBoard *self, MrPiece *piece)
   return fits.len > 0;
 }
 
+static void
+place_grips (MrBoard *self)
+{
+  MrArea *rack = self->rack;
+  MrIdSets ready = { 0 };
+
+  if (self->assists && !self->read_only && mr_board_shows_area (self, rack))
+    mr_scene_list_ready_sets (self->scene, &ready);
+  rack->n_grips = self->hint == NULL ? ready.n_sets : 0;
+  for (guint i = 0; i < rack->n_grips; i++)
+    rack->grips[i] = mr_metrics_get_grip_box (
+        &rack->metrics, &self->pieces[ready.all.ids[mr_id_sets_get_start (&ready, i)]]->box,
+        &self->pieces[ready.all.ids[ready.ends[i] - 1]]->box);
+  gtk_widget_queue_draw (GTK_WIDGET (rack));
+}
+
 /* The marks that follow from the scene. */
 void
 mr_board_update_marks (MrBoard *self)
 {
-  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
+  gboolean has_hint = FALSE;
+
+  for (guint id = 0; id < self->n_pieces; id++)
     {
       MrPiece *piece = self->pieces[id];
-      gboolean is_own = id >= self->n_fixed;
+      gboolean is_own = id >= self->scene->n_fixed;
       MrTiles faces = { 0 };
 
       if (is_own)
         {
           mr_board_list_faces (self, piece, &faces);
-          mr_piece_mark (piece, MR_MARK_PLAYED, FALSE);
+          mr_piece_mark (piece, MR_MARK_PLAYED | MR_MARK_MOVED, FALSE);
         }
-      else if (self->draft == NULL)
+      else if (self->hint == NULL)
         mr_piece_mark (piece, MR_MARK_HINTED, FALSE);
+      has_hint |= (piece->marks & MR_MARK_HINTED) != 0;
       mr_piece_mark (piece, MR_MARK_OWN, is_own && piece->on_table);
       mr_piece_mark (piece, MR_MARK_DRAWN,
-                     !piece->on_table && self->scene.shelf.drawn[id - self->n_fixed]);
+                     !piece->on_table && self->scene->now.rack.drawn[id - self->scene->n_fixed]);
       mr_piece_mark (piece, MR_MARK_PLAYABLE, is_playable (self, piece));
       mr_piece_mark (piece, MR_MARK_CHOICE, faces.len > 1);
     }
+  mr_board_mark_all (self, MR_MARK_QUIET, has_hint);
+  place_grips (self);
   mr_board_show_fits (self);
 }
 
@@ -80,15 +94,8 @@ mr_board_update_marks (MrBoard *self)
 void
 mr_board_select (MrBoard *self, MrPiece *piece, gboolean selected)
 {
-  if (selected == ((piece->marks & MR_MARK_SELECTED) != 0))
-    return;
-  if (selected && !mr_board_can_move (self, piece))
-    return;
-  if (selected)
-    g_ptr_array_add (self->selection, piece);
-  else
-    g_ptr_array_remove (self->selection, piece);
-  mr_piece_mark (piece, MR_MARK_SELECTED, selected);
+  if (!selected || mr_board_can_move (self, piece))
+    mr_selection_set (self->selection, piece, selected);
 }
 
 void
@@ -102,25 +109,44 @@ mr_board_select_ids (MrBoard *self, const MrIds *ids)
 void
 mr_board_deselect (MrBoard *self)
 {
-  while (self->selection->len > 0)
-    mr_board_select (self, self->selection->pdata[0], FALSE);
+  mr_selection_clear (self->selection);
   mr_board_show_fits (self);
 }
 
+/* Tiles that were laid have a louder mark already. */
 void
-mr_board_list_neighbors (MrBoard *self, MrPiece *piece, gboolean whole, MrIds *ids)
+mr_board_mark_moved (MrBoard *self, const MrTable *before)
 {
-  MrIdSets sets = self->scene.arrangement.sets;
+  const MrArrangement *arrangement = &self->scene->now.arrangement;
+  MrTable table;
+  MrIds moved;
 
-  if (!piece->on_table)
+  if (before == NULL)
+    return;
+  mr_arrangement_get_table (arrangement, &table);
+  mr_trace_moves (before, &table, &moved);
+  for (guint i = 0; i < table.all.len; i++)
     {
-      mr_rack_layout_list_clusters (&self->scene.shelf, 0, &sets);
-      for (guint i = 0; i < sets.all.len; i++)
-        sets.all.ids[i] += self->n_fixed;
+      MrPiece *piece = self->pieces[arrangement->sets.all.ids[i]];
+
+      mr_piece_mark (piece, MR_MARK_MOVED,
+                     mr_ids_find (&moved, i) >= 0 && !(piece->marks & MR_MARK_PLAYED));
     }
-  mr_id_sets_get (&sets, mr_id_sets_find (&sets, piece->id), ids);
-  while (!whole && ids->ids[0] != piece->id)
-    mr_ids_remove_index (ids, 0);
+}
+
+void
+mr_board_mark_changes (MrBoard *self, const MrTable *before)
+{
+  const MrArrangement *arrangement = &self->scene->now.arrangement;
+  MrTable table;
+  MrIds origins;
+
+  mr_arrangement_get_table (arrangement, &table);
+  mr_trace_tiles (before, &table, &origins);
+  for (guint i = 0; i < origins.len; i++)
+    mr_piece_mark (self->pieces[arrangement->sets.all.ids[i]], MR_MARK_PLAYED,
+                   origins.ids[i] == MR_NO_ID);
+  mr_board_mark_moved (self, before);
 }
 
 static gboolean
@@ -137,7 +163,7 @@ mr_board_mark_played (MrBoard *self, const MrTiles *played)
 {
   MrTiles left = *played;
 
-  for (guint id = self->n_fixed; id-- > 0;)
+  for (guint id = self->scene->n_fixed; id-- > 0;)
     if (take_copy (&left, self->pieces[id]->tile))
       mr_piece_mark (self->pieces[id], MR_MARK_PLAYED, TRUE);
 }
@@ -145,27 +171,22 @@ mr_board_mark_played (MrBoard *self, const MrTiles *played)
 void
 mr_board_clear_marks (MrBoard *self)
 {
-  mr_board_mark_all (self, MR_MARK_PLAYED, FALSE);
-  mr_board_forget_plays (self);
+  mr_board_mark_all (self, MR_MARK_PLAYED | MR_MARK_MOVED, FALSE);
+  mr_playback_forget (self->playback);
+  g_object_notify (G_OBJECT (self), "can-show-again");
 }
 
 void
 mr_board_mark_drawn (MrBoard *self, const MrTiles *drawn)
 {
-  MrRackLayout *shelf = &self->scene.shelf;
-  MrTiles left = drawn != NULL ? *drawn : (MrTiles){ 0 };
-
-  memset (shelf->drawn, FALSE, sizeof shelf->drawn);
-  for (guint entry = self->scene.arrangement.tiles.len - self->n_fixed; entry-- > 0;)
-    shelf->drawn[entry] = take_copy (&left, shelf->tiles.tiles[entry]);
-  memcpy (self->placed_shelf.drawn, shelf->drawn, sizeof shelf->drawn);
+  mr_scene_mark_drawn (self->scene, drawn != NULL ? drawn : &(MrTiles){ 0 });
   mr_board_update_marks (self);
 }
 
 void
 mr_board_point_at (MrBoard *self, const MrRuling *ruling)
 {
-  const MrIds *on_table = &self->scene.arrangement.sets.all;
+  const MrIds *on_table = &self->scene->now.arrangement.sets.all;
 
   mr_board_mark_all (self, MR_MARK_FAULT, FALSE);
   for (guint i = on_table->len; ruling != NULL && i-- > 0;)
@@ -181,20 +202,8 @@ mr_board_highlight (MrBoard *self, const MrTiles *tiles)
 {
   MrTiles left = tiles != NULL ? *tiles : (MrTiles){ 0 };
 
-  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
+  for (guint id = 0; id < self->n_pieces; id++)
     mr_piece_mark (self->pieces[id], MR_MARK_HINTED,
-                   id >= self->n_fixed && take_copy (&left, self->pieces[id]->tile));
-}
-
-void
-mr_board_highlight_table (MrBoard *self, const guint8 *chosen)
-{
-  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
-    {
-      gboolean is_chosen = id < self->n_fixed && chosen[id];
-
-      mr_piece_mark (self->pieces[id], MR_MARK_HINTED, is_chosen);
-      if (is_chosen)
-        mr_area_scroll_to (self->table, &self->pieces[id]->box);
-    }
+                   id >= self->scene->n_fixed && take_copy (&left, self->pieces[id]->tile));
+  mr_board_update_marks (self);
 }

@@ -6,9 +6,7 @@
 
 #include <math.h>
 
-#define GLIDE_TIME (200 * G_TIME_SPAN_MILLISECOND)
 #define GHOST_OPACITY 0.55
-#define EDGE_SCROLL_SPEED 6
 
 typedef struct
 {
@@ -30,25 +28,24 @@ mr_board_init_overlay (MrBoard *self)
 {
   self->preview.plates = g_array_new (FALSE, FALSE, sizeof (Plate));
   self->preview.tiles = g_array_new (FALSE, FALSE, sizeof (Stand));
-  self->gliding = g_ptr_array_new ();
 }
 
 static void
-add_stand (MrBoard *self, const MrScene *scene, guint id, MrArea *area, MrSpot spot)
+add_stand (MrBoard *self, const MrPlacement *placement, guint id, MrArea *area, MrSpot spot)
 {
   MrPiece *piece = self->pieces[id];
-  Stand stand = { piece, scene->arrangement.tiles.tiles[id], area,
+  Stand stand = { piece, placement->arrangement.tiles.tiles[id], area,
                   mr_metrics_get_tile_box (&area->metrics, spot),
                   (piece->absence & MR_ABSENT_CARRIED) || (piece->marks & MR_MARK_SELECTED) };
 
   g_array_append_val (self->preview.tiles, stand);
 }
 
-/* @kept gets a flag for each present set that the scene leaves as it is. */
+/* @kept gets a flag for each present set that the placement leaves as it is. */
 static void
-preview_table (MrBoard *self, const MrScene *scene, const MrIds *moved, guint8 *kept)
+preview_table (MrBoard *self, const MrPlacement *placement, const MrIds *moved, guint8 *kept)
 {
-  const MrTableLayout *layout = &scene->layout;
+  const MrTableLayout *layout = &placement->table;
 
   for (guint i = 0; i < layout->sets.n_sets; i++)
     {
@@ -61,10 +58,10 @@ preview_table (MrBoard *self, const MrScene *scene, const MrIds *moved, guint8 *
       for (guint j = 0; j < set.len; j++)
         is_target |= mr_ids_find (moved, set.ids[j]) >= 0;
 
-      int twin = mr_table_layout_find_set (&self->scene.layout, &set);
+      int twin = mr_id_sets_find_set (&self->scene->now.table.sets, &set);
 
       if (twin >= 0 && !is_target
-          && mr_spot_equal (self->scene.layout.spots[twin], layout->spots[i]))
+          && mr_spot_equal (self->scene->now.table.spots[twin], layout->spots[i]))
         {
           kept[twin] = TRUE;
           continue;
@@ -73,29 +70,29 @@ preview_table (MrBoard *self, const MrScene *scene, const MrIds *moved, guint8 *
       Plate plate = { mr_metrics_get_set_box (&self->table->metrics, layout->spots[i], set.len),
                       is_target ? MR_PLATE_INVITING : MR_PLATE_VALID };
 
-      mr_arrangement_get_tiles (&scene->arrangement, &set, &tiles);
+      mr_arrangement_get_tiles (&placement->arrangement, &set, &tiles);
       /* Every new set starts out too short, which is no cause for alarm. */
-      if ((!is_target || set.len >= MR_MIN_SET_SIZE) && !mr_board_judge_set (self, &tiles))
+      if ((!is_target || set.len >= MR_MIN_SET_SIZE) && !mr_scene_judge_set (self->scene, &tiles))
         plate.plate = MR_PLATE_INVALID;
       g_array_append_val (self->preview.plates, plate);
       for (guint j = 0; j < set.len; j++)
-        add_stand (self, scene, set.ids[j], self->table,
+        add_stand (self, placement, set.ids[j], self->table,
                    mr_table_layout_get_tile_spot (layout, first + j));
     }
 }
 
 static void
-preview_rack (MrBoard *self, const MrScene *scene, const MrIds *moved)
+preview_rack (MrBoard *self, const MrPlacement *placement, const MrIds *moved)
 {
-  for (guint id = self->n_fixed; id < scene->arrangement.tiles.len; id++)
+  for (guint id = self->scene->n_fixed; id < placement->arrangement.tiles.len; id++)
     {
-      guint entry = id - self->n_fixed;
-      MrSpot spot = scene->shelf.spots[entry];
+      guint entry = id - self->scene->n_fixed;
+      MrSpot spot = placement->rack.spots[entry];
 
-      if (!scene->shelf.away[entry]
-          && (mr_ids_find (moved, id) >= 0 || self->scene.shelf.away[entry]
-              || !mr_spot_equal (spot, self->scene.shelf.spots[entry])))
-        add_stand (self, scene, id, self->rack, spot);
+      if (!placement->rack.away[entry]
+          && (mr_ids_find (moved, id) >= 0 || self->scene->now.rack.away[entry]
+              || !mr_spot_equal (spot, self->scene->now.rack.spots[entry])))
+        add_stand (self, placement, id, self->rack, spot);
     }
 }
 
@@ -111,7 +108,7 @@ hide_replaced (MrBoard *self, const guint8 *kept)
 
       replaced[stand->piece->id] = !stand->is_ghost || stand->piece->on_table;
     }
-  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
+  for (guint id = 0; id < self->n_pieces; id++)
     mr_piece_set_absent (self->pieces[id], MR_ABSENT_PREVIEWED, replaced[id]);
   for (guint i = 0; i < MR_MAX_TILES && self->views[i] != NULL; i++)
     mr_set_view_set_absent (self->views[i], kept != NULL && !kept[i]);
@@ -131,21 +128,23 @@ void
 mr_board_show_preview (MrBoard *self, const MrDrop *drop)
 {
   guint8 kept[MR_MAX_TILES] = { 0 };
-  MrScene scene;
+  MrPlacement placement;
 
   if (drop != NULL && is_same_drop (drop, &self->preview.drop))
     return;
   self->preview.drop = drop != NULL ? *drop : (MrDrop){ 0 };
 
-  gboolean lands = drop != NULL && mr_board_foresee (self, drop, &scene);
+  gboolean lands =
+      drop != NULL
+      && mr_scene_foresee (self->scene, mr_board_get_open_draft (self), drop, &placement);
 
   g_array_set_size (self->preview.plates, 0);
   g_array_set_size (self->preview.tiles, 0);
   if (lands)
     {
-      preview_table (self, &scene, &drop->ids, kept);
+      preview_table (self, &placement, &drop->ids, kept);
       if (drop->target.set == MR_TO_RACK)
-        preview_rack (self, &scene, &drop->ids);
+        preview_rack (self, &placement, &drop->ids);
     }
   hide_replaced (self, lands ? kept : NULL);
 }
@@ -158,149 +157,15 @@ mr_board_hide_preview (MrBoard *self)
     mr_board_show_preview (self, NULL);
 }
 
-static graphene_rect_t
-locate_home (MrBoard *self, MrPiece *piece)
-{
-  return mr_area_locate (mr_board_get_area (self, piece), &piece->box);
-}
-
-static double
-get_progress (MrBoard *self, const MrPiece *piece)
-{
-  return CLAMP ((double) (self->tick_time - piece->glide_start) / piece->glide_time, 0, 1);
-}
-
-static graphene_rect_t
-locate_gliding (MrBoard *self, MrPiece *piece)
-{
-  graphene_rect_t home = locate_home (self, piece);
-  graphene_rect_t now;
-
-  graphene_rect_interpolate (&piece->origin, &home, 1 - pow (1 - get_progress (self, piece), 3),
-                             &now);
-  return now;
-}
-
-static void
-note_origin (MrPiece *piece, graphene_rect_t origin)
-{
-  if (piece->has_origin)
-    return;
-  piece->origin = origin;
-  piece->has_origin = TRUE;
-}
-
-/* Before a change: where each piece is seen now. The first note stands until the glides start. */
 void
-mr_board_note_origins (MrBoard *self)
+mr_board_note_previewed_origins (MrBoard *self)
 {
-  for (guint i = 0; i < self->pointer.carried->len; i++)
-    note_origin (self->pointer.carried->pdata[i], mr_board_locate_carried (self, i));
   for (guint i = 0; i < self->preview.tiles->len; i++)
     {
       const Stand *stand = &g_array_index (self->preview.tiles, Stand, i);
 
       if (!stand->is_ghost)
-        note_origin (stand->piece, mr_area_locate (stand->area, &stand->box));
-    }
-  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
-    {
-      MrPiece *piece = self->pieces[id];
-
-      note_origin (piece, piece->absence & MR_ABSENT_GLIDING ? locate_gliding (self, piece)
-                                                             : locate_home (self, piece));
-    }
-}
-
-double
-mr_board_get_edge_scroll (MrBoard *self, MrArea **area)
-{
-  float y = self->pointer.point.y;
-  MrArea *under = self->has_rack && y >= self->rack->top ? self->rack : self->table;
-  const MrMetrics *metrics = &under->metrics;
-  double edge = metrics->row_height / 2.0;
-
-  if (area != NULL)
-    *area = under;
-  if (self->pointer.phase <= MR_POINTER_PRESSED || metrics->full_height <= metrics->height)
-    return 0;
-  if (y < under->top + edge)
-    return -EDGE_SCROLL_SPEED;
-  return y > under->top + metrics->height - edge ? EDGE_SCROLL_SPEED : 0;
-}
-
-static gboolean
-tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-  MrBoard *self = MR_BOARD (widget);
-  gint64 now = g_get_monotonic_time ();
-  double seconds = (double) (now - self->tick_time) / G_USEC_PER_SEC;
-  MrArea *area;
-  double speed = mr_board_get_edge_scroll (self, &area);
-  gboolean scrolled =
-      speed != 0 && mr_area_scroll_by (area, speed * seconds * area->metrics.row_height);
-
-  self->tick_time = now;
-  if (scrolled)
-    mr_board_track_pointer (self);
-  for (guint i = self->gliding->len; i-- > 0;)
-    if (get_progress (self, self->gliding->pdata[i]) >= 1)
-      mr_piece_set_absent (g_ptr_array_remove_index (self->gliding, i), MR_ABSENT_GLIDING, FALSE);
-  gtk_widget_queue_draw (widget);
-
-  if (scrolled || self->gliding->len > 0)
-    return G_SOURCE_CONTINUE;
-  self->tick = 0;
-  return G_SOURCE_REMOVE;
-}
-
-void
-mr_board_keep_ticking (MrBoard *self)
-{
-  if (self->tick != 0)
-    return;
-  self->tick_time = g_get_monotonic_time ();
-  self->tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), tick, NULL, NULL);
-}
-
-void
-mr_board_stop_glides (MrBoard *self)
-{
-  for (guint i = 0; i < self->gliding->len; i++)
-    mr_piece_set_absent (self->gliding->pdata[i], MR_ABSENT_GLIDING, FALSE);
-  g_ptr_array_set_size (self->gliding, 0);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-}
-
-/* After a change: every piece that is not where it was noted glides from there. */
-void
-mr_board_start_glides (MrBoard *self)
-{
-  gboolean animates = mr_look_get_values ()->animate && gtk_widget_get_mapped (GTK_WIDGET (self));
-  gint64 now = g_get_monotonic_time ();
-
-  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
-    {
-      MrPiece *piece = self->pieces[id];
-      graphene_rect_t home = locate_home (self, piece);
-
-      if (!piece->has_origin)
-        continue;
-      piece->has_origin = FALSE;
-
-      gboolean glides = animates && gtk_widget_get_parent (GTK_WIDGET (piece)) != NULL
-                        && !(piece->absence & MR_ABSENT_CARRIED)
-                        && !graphene_rect_equal (&home, &piece->origin);
-
-      g_ptr_array_remove (self->gliding, piece);
-      mr_piece_set_absent (piece, MR_ABSENT_GLIDING, glides);
-      if (!glides)
-        continue;
-      piece->glide_start = now;
-      piece->glide_time =
-          piece->on_table ? (gint64) (GLIDE_TIME * mr_board_get_pace (self)) : GLIDE_TIME;
-      g_ptr_array_add (self->gliding, piece);
-      mr_board_keep_ticking (self);
+        mr_piece_note_origin (stand->piece, mr_area_locate (stand->area, &stand->box));
     }
 }
 
@@ -308,7 +173,7 @@ static void
 snapshot_preview (MrBoard *self, GtkSnapshot *snapshot, MrArea *area)
 {
   gtk_snapshot_push_clip (
-      snapshot, &GRAPHENE_RECT_INIT (0, area->top, self->space.width, area->metrics.height));
+      snapshot, &GRAPHENE_RECT_INIT (0, area->top, self->scene->space.width, area->metrics.height));
   for (guint i = 0; area->is_table && i < self->preview.plates->len; i++)
     {
       const Plate *plate = &g_array_index (self->preview.plates, Plate, i);
@@ -355,22 +220,16 @@ snapshot_carried (MrBoard *self, GtkSnapshot *snapshot)
 void
 mr_board_snapshot_overlay (MrBoard *self, GtkSnapshot *snapshot)
 {
+  gtk_snapshot_push_clip (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, self->scene->space.width, self->scene->space.height));
   if (self->preview.tiles->len > 0)
     {
       snapshot_preview (self, snapshot, self->table);
       snapshot_preview (self, snapshot, self->rack);
     }
-  for (guint i = 0; i < self->gliding->len; i++)
-    {
-      MrPiece *piece = self->gliding->pdata[i];
-      graphene_rect_t box = locate_gliding (self, piece);
-
-      if (!(piece->absence & MR_ABSENT_PREVIEWED))
-        mr_tile_snapshot (snapshot, GTK_WIDGET (self), piece->tile, piece->marks, piece->box.width,
-                          &box);
-    }
-  if (self->pointer.phase == MR_POINTER_CARRYING)
-    snapshot_carried (self, snapshot);
+  if (self->hint != NULL)
+    mr_board_snapshot_hint (self, snapshot);
+  mr_board_snapshot_flights (self, snapshot, FALSE);
   if (self->pointer.phase == MR_POINTER_BANDING)
     {
       graphene_rect_t band = mr_board_locate_band (self);
@@ -378,4 +237,8 @@ mr_board_snapshot_overlay (MrBoard *self, GtkSnapshot *snapshot)
       mr_snapshot_rounded (snapshot, &band, 0, MR_WHITE, 0.18);
       mr_snapshot_outline (snapshot, &band, 0, 1, MR_WHITE);
     }
+  gtk_snapshot_pop (snapshot);
+  mr_board_snapshot_flights (self, snapshot, TRUE);
+  if (self->pointer.phase == MR_POINTER_CARRYING)
+    snapshot_carried (self, snapshot);
 }

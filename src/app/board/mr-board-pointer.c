@@ -54,9 +54,11 @@ aim_carried (MrBoard *self, MrDrop *drop)
 static gboolean
 is_selection_in (MrBoard *self, int set)
 {
-  for (guint i = 0; i < self->selection->len; i++)
-    if (mr_arrangement_find_set (&self->scene.arrangement, MR_PIECE (self->selection->pdata[i])->id)
-        != set)
+  MrIds ids;
+
+  mr_selection_get_ids (self->selection, &ids);
+  for (guint i = 0; i < ids.len; i++)
+    if (mr_arrangement_find_set (&self->scene->now.arrangement, ids.ids[i]) != set)
       return FALSE;
   return TRUE;
 }
@@ -67,7 +69,8 @@ aim_selection (MrBoard *self, const MrHit *hit, graphene_point_t point, MrDrop *
 {
   MrIds ids;
 
-  if (self->selection->len == 0 || hit->area == NULL)
+  if (mr_selection_get_last (self->selection) == NULL || hit->area == NULL
+      || hit->over_grip != NULL)
     return FALSE;
   if (hit->piece != NULL && (hit->piece->marks & MR_MARK_SELECTED))
     return FALSE;
@@ -80,7 +83,7 @@ aim_selection (MrBoard *self, const MrHit *hit, graphene_point_t point, MrDrop *
       if (!on_seam)
         return FALSE;
     }
-  mr_pieces_get_ids (self->selection, &ids);
+  mr_selection_get_ids (self->selection, &ids);
   mr_board_aim (self, &ids, 0, hit->area, point, drop);
   return TRUE;
 }
@@ -142,7 +145,7 @@ track_band (MrBoard *self)
 
       mr_board_select (self, piece,
                        graphene_rect_intersection (&band, &box, NULL)
-                           || g_ptr_array_find (self->pointer.kept, piece, NULL));
+                           || mr_selection_had_before_band (self->selection, piece));
     }
 }
 
@@ -186,7 +189,7 @@ start_carrying (MrBoard *self, MrPiece *piece)
   if (!by_plate && (piece->marks & MR_MARK_SELECTED))
     list_selected (self, &ids);
   else if (by_plate || (pointer->modifiers & GDK_SHIFT_MASK))
-    mr_board_list_neighbors (self, piece, by_plate, &ids);
+    mr_scene_list_neighbors (self->scene, piece->id, by_plate, &ids);
 
   pointer->phase = MR_POINTER_CARRYING;
   pointer->grabbed = mr_ids_find (&ids, piece->id);
@@ -196,8 +199,7 @@ start_carrying (MrBoard *self, MrPiece *piece)
       MrPiece *carried = self->pieces[ids.ids[i]];
 
       g_ptr_array_add (pointer->carried, carried);
-      g_ptr_array_remove (self->gliding, carried);
-      mr_piece_set_absent (carried, MR_ABSENT_GLIDING, FALSE);
+      mr_board_land (self, carried);
       mr_piece_set_absent (carried, MR_ABSENT_CARRIED, TRUE);
     }
   mr_board_deselect (self);
@@ -205,7 +207,7 @@ start_carrying (MrBoard *self, MrPiece *piece)
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "grabbing");
 }
 
-/* The piece that was pressed, or the one above the place on its set's plate. */
+/* The piece that was pressed, or the one above the place on its set's plate or grip. */
 static MrPiece *
 find_grabbed (MrBoard *self)
 {
@@ -213,8 +215,8 @@ find_grabbed (MrBoard *self)
   MrIds set;
 
   if (hit->piece != NULL || hit->set < 0)
-    return hit->piece;
-  mr_id_sets_get (&self->scene.arrangement.sets, hit->set, &set);
+    return hit->piece != NULL ? hit->piece : hit->over_grip;
+  mr_id_sets_get (&self->scene->now.arrangement.sets, hit->set, &set);
   if (set.len == 0)
     return NULL;
 
@@ -245,7 +247,7 @@ start_moving (MrBoard *self)
       pointer->phase = MR_POINTER_BANDING;
       if (!(pointer->modifiers & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)))
         mr_board_deselect (self);
-      g_ptr_array_extend (pointer->kept, self->selection, NULL, NULL);
+      mr_selection_begin_band (self->selection);
     }
   gtk_gesture_set_state (pointer->gesture, GTK_EVENT_SEQUENCE_CLAIMED);
 }
@@ -272,7 +274,7 @@ mr_board_press (MrBoard *self, graphene_point_t point, GdkModifierType modifiers
   pointer->modifiers = modifiers;
   pointer->is_touch = is_touch;
   pointer->held_long = FALSE;
-  pointer->anchor = self->last_focus[hit.area->is_table];
+  pointer->anchor = self->focus.last[hit.area->is_table];
   if (hit.piece != NULL)
     mr_board_focus_piece (self, hit.piece);
   else if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == NULL)
@@ -330,8 +332,8 @@ send_from_rack (MrBoard *self, MrPiece *piece)
   MrIds ids;
 
   mr_board_select (self, piece, TRUE);
-  mr_pieces_get_ids (self->selection, &ids);
-  if (!mr_board_can_send (self, &ids))
+  mr_selection_get_ids (self->selection, &ids);
+  if (ids.len == 1 || !mr_board_can_send (self, &ids))
     mr_board_deselect (self);
   mr_board_run (self, MR_COMMAND_SEND, piece);
 }
@@ -395,9 +397,9 @@ let_go (MrBoard *self)
   for (guint i = 0; i < pointer->carried->len; i++)
     mr_piece_set_absent (pointer->carried->pdata[i], MR_ABSENT_CARRIED, FALSE);
   g_ptr_array_set_size (pointer->carried, 0);
-  g_ptr_array_set_size (pointer->kept, 0);
+
   pointer->phase = MR_POINTER_UP;
-  pointer->pressed.piece = NULL;
+  pointer->pressed.piece = pointer->pressed.over_grip = NULL;
   mr_board_hide_preview (self);
   mr_board_show_fits (self);
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
@@ -436,19 +438,24 @@ mr_board_cancel_drag (MrBoard *self)
   mr_board_start_glides (self);
 }
 
-/* A finger has no Shift key: resting it on a tile takes the rest of the set too. */
+/* A finger has no Shift key: resting it on a tile takes the rest of its set, or on the rack the
+ * whole of its ready set. */
 void
 mr_board_hold (MrBoard *self)
 {
   MrPiece *piece = self->pointer.pressed.piece;
+  MrIdSets ready;
   MrIds ids;
 
   if (self->pointer.phase != MR_POINTER_PRESSED || piece == NULL)
     return;
   self->pointer.held_long = TRUE;
-  if (self->selection->len > 0 || !piece->on_table)
+  if (mr_selection_get_last (self->selection) != NULL)
     return;
-  mr_board_list_neighbors (self, piece, FALSE, &ids);
+  mr_scene_list_ready_sets (self->scene, &ready);
+  mr_id_sets_get (&ready, mr_id_sets_find (&ready, piece->id), &ids);
+  if (piece->on_table)
+    mr_scene_list_neighbors (self->scene, piece->id, FALSE, &ids);
   mr_board_select_ids (self, &ids);
 }
 
@@ -462,7 +469,8 @@ mr_board_hover (MrBoard *self, graphene_point_t point, GdkModifierType modifiers
     return;
 
   MrHit hit = mr_board_hit (self, point);
-  gboolean on_plate = hit.piece == NULL && hit.set >= 0 && mr_board_can_edit_table (self);
+  gboolean on_plate = hit.over_grip != NULL
+                      || (hit.piece == NULL && hit.set >= 0 && mr_board_can_edit_table (self));
 
   self->pointer.point = point;
   self->pointer.is_touch = FALSE;

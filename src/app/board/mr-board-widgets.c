@@ -4,41 +4,26 @@
 
 #include <string.h>
 
-/* Stands in until the board has a size. */
-static const MrSpace likely_space = { 1000, 560 };
-
-static MrSpace
-get_space (MrBoard *self)
-{
-  MrSpace space = self->space.width > 0 ? self->space : likely_space;
-
-  space.text_scale = mr_look_get_values ()->text_scale;
-  return space;
-}
-
-void
-mr_board_measure_rack (MrBoard *self, guint n_tiles, MrMetrics *metrics)
-{
-  mr_metrics_for_rack (metrics, get_space (self), n_tiles);
-}
-
 static void
 place_boxes (MrBoard *self)
 {
-  const MrScene *scene = &self->scene;
-  const MrIds *on_table = &scene->layout.sets.all;
+  const MrPlacement *scene = &self->scene->now;
+  const MrIds *on_table = &scene->table.sets.all;
 
-  for (guint id = self->n_fixed; id < scene->arrangement.tiles.len; id++)
-    self->pieces[id]->box =
-        mr_metrics_get_tile_box (&self->rack->metrics, scene->shelf.spots[id - self->n_fixed]);
+  self->table->metrics = self->scene->table_metrics;
+  self->rack->metrics = self->scene->rack_metrics;
+  self->rack->top = self->table->metrics.height;
+  for (guint id = self->scene->n_fixed; id < self->n_pieces; id++)
+    self->pieces[id]->box = mr_metrics_get_tile_box (&self->rack->metrics,
+                                                     scene->rack.spots[id - self->scene->n_fixed]);
   for (guint i = 0; i < on_table->len; i++)
     self->pieces[on_table->ids[i]]->box = mr_metrics_get_tile_box (
-        &self->table->metrics, mr_table_layout_get_tile_spot (&scene->layout, i));
+        &self->table->metrics, mr_table_layout_get_tile_spot (&scene->table, i));
 
-  for (guint i = 0; i < scene->layout.sets.n_sets && self->views[i] != NULL; i++)
+  for (guint i = 0; i < scene->table.sets.n_sets && self->views[i] != NULL; i++)
     {
-      self->views[i]->box = mr_metrics_get_set_box (&self->table->metrics, scene->layout.spots[i],
-                                                    mr_table_layout_get_length (&scene->layout, i));
+      self->views[i]->box = mr_metrics_get_set_box (&self->table->metrics, scene->table.spots[i],
+                                                    mr_id_sets_get_length (&scene->table.sets, i));
       gtk_widget_queue_allocate (GTK_WIDGET (self->views[i]));
     }
   gtk_widget_queue_allocate (GTK_WIDGET (self->table));
@@ -47,65 +32,21 @@ place_boxes (MrBoard *self)
 }
 
 static void
-fit_table (MrBoard *self, MrSpace space, gboolean may_wrap)
+note_step (MrBoard *self)
 {
-  MrMetrics *metrics = &self->table->metrics;
-  MrTableLayout *layout = &self->scene.layout;
-  const MrTableLayout shown = *layout;
-
-  *layout = self->placed_layout;
-  if (self->awaits_layout)
-    {
-      mr_metrics_for_table (metrics, space, self->crowd, mr_table_layout_get_least_extent (layout));
-      mr_table_layout_flow (layout, metrics->grid);
-      self->placed_layout = *layout;
-      self->awaits_layout = self->space.width == 0;
-      may_wrap = TRUE;
-    }
-  /* A layout that is recalled may come from a wider window. */
-  if (may_wrap || mr_table_layout_get_extent (layout).cols > metrics->grid.cols)
-    mr_metrics_fit_table (metrics, space, self->crowd, layout);
-  else
-    mr_metrics_for_table (metrics, space, self->crowd, mr_table_layout_get_extent (layout));
-
-  if (memcmp (shown.spots, layout->spots, shown.sets.n_sets * sizeof (MrSpot)) != 0)
-    g_array_set_size (self->history, 0);
-}
-
-/* Sizes the tiles. Only if @may_wrap do sets change places for that. */
-void
-mr_board_fit (MrBoard *self, gboolean may_wrap)
-{
-  MrSpace space = get_space (self);
-
-  mr_board_measure_rack (self, self->scene.arrangement.tiles.len - self->n_fixed,
-                         &self->rack->metrics);
-  self->scene.shelf = self->placed_shelf;
-  mr_rack_layout_fit (&self->scene.shelf, self->rack->metrics.grid);
-  if (self->has_rack)
-    space.height -= self->rack->metrics.height;
-  self->rack->top = space.height;
-  fit_table (self, space, may_wrap);
-  place_boxes (self);
+  if (self->draft != NULL && !mr_board_is_playing (self))
+    mr_scene_note_step (self->scene, mr_draft_get_step (self->draft));
 }
 
 void
-mr_board_resize (MrBoard *self, int width, int height)
+mr_board_fit (MrBoard *self, int width, int height)
 {
-  gboolean was_guessed = self->space.width == 0 && self->awaits_layout;
-  MrIdSets clusters;
-  MrMetrics rack;
-
-  self->space.width = width;
-  self->space.height = height;
-  if (was_guessed && !self->placed_shelf.by_hand)
-    {
-      mr_rack_layout_list_clusters (&self->placed_shelf, self->rack->metrics.grid.cols, &clusters);
-      mr_board_measure_rack (self, self->scene.arrangement.tiles.len - self->n_fixed, &rack);
-      mr_rack_layout_lay_out (&self->placed_shelf, &clusters, rack.grid);
-    }
   mr_board_hide_preview (self);
-  mr_board_fit (self, TRUE);
+  mr_scene_set_space (self->scene, (MrSpace){ width, height, mr_look_get_values ()->text_scale },
+                      self->has_rack);
+  place_boxes (self);
+  mr_board_update_marks (self);
+  note_step (self);
 }
 
 static void
@@ -137,7 +78,7 @@ claim_view (MrBoard *self, const MrIds *set, GPtrArray *unclaimed)
 static void
 parent_set (MrBoard *self, guint index, GPtrArray *unclaimed, GtkWidget **previous_view)
 {
-  const MrArrangement *arrangement = &self->scene.arrangement;
+  const MrArrangement *arrangement = &self->scene->now.arrangement;
   GtkWidget *previous = NULL;
   MrTiles tiles;
   MrIds set;
@@ -145,7 +86,7 @@ parent_set (MrBoard *self, guint index, GPtrArray *unclaimed, GtkWidget **previo
   mr_id_sets_get (&arrangement->sets, index, &set);
   mr_arrangement_get_tiles (arrangement, &set, &tiles);
   self->views[index] = claim_view (self, &set, unclaimed);
-  mr_set_view_describe (self->views[index], &tiles, mr_board_judge_set (self, &tiles));
+  mr_set_view_describe (self->views[index], &tiles, mr_scene_judge_set (self->scene, &tiles));
   adopt (GTK_WIDGET (self->table), self->views[index], previous_view);
   for (guint i = 0; i < set.len; i++)
     adopt (GTK_WIDGET (self->views[index]), self->pieces[set.ids[i]], &previous);
@@ -162,11 +103,11 @@ parent_pieces (MrBoard *self)
 
   for (guint i = 0; i < MR_MAX_TILES && self->views[i] != NULL; i++)
     g_ptr_array_add (unclaimed, g_steal_pointer (&self->views[i]));
-  for (guint id = 0; id < self->scene.arrangement.tiles.len; id++)
+  for (guint id = 0; id < self->n_pieces; id++)
     if (!mr_board_shows_area (self, mr_board_get_area (self, self->pieces[id])))
       gtk_widget_unparent (GTK_WIDGET (self->pieces[id]));
 
-  mr_table_layout_list_in_order (&self->scene.layout, &order);
+  mr_table_layout_list_in_order (&self->scene->now.table, &order);
   for (guint i = 0; i < order.len && mr_board_shows_area (self, self->table); i++)
     parent_set (self, order.ids[i], unclaimed, &previous);
 
@@ -184,15 +125,14 @@ mr_board_begin_change (MrBoard *self)
 {
   MrPiece *focus = mr_board_get_focus (self);
 
-  if (mr_board_has_menu_open (self))
-    gtk_popover_popdown (GTK_POPOVER (self->menu));
+  mr_board_close_menu (self);
   mr_board_note_origins (self);
   mr_board_hide_preview (self);
-  self->focused_area = focus != NULL ? mr_board_get_area (self, focus) : NULL;
+  self->focus.area = focus != NULL ? mr_board_get_area (self, focus) : NULL;
   if (focus != NULL)
     {
-      self->last_focus[focus->on_table] = focus;
-      self->focused_box = focus->box;
+      self->focus.last[focus->on_table] = focus;
+      self->focus.box = focus->box;
     }
 }
 
@@ -200,8 +140,8 @@ mr_board_begin_change (MrBoard *self)
 static void
 restore_focus (MrBoard *self)
 {
-  MrArea *area = g_steal_pointer (&self->focused_area);
-  MrPiece *piece = area != NULL ? self->last_focus[area->is_table] : NULL;
+  MrArea *area = g_steal_pointer (&self->focus.area);
+  MrPiece *piece = area != NULL ? self->focus.last[area->is_table] : NULL;
 
   if (area == NULL)
     {
@@ -210,13 +150,13 @@ restore_focus (MrBoard *self)
     }
   else if (piece == NULL || piece->on_table != area->is_table
            || !mr_board_focus_piece (self, piece))
-    mr_board_focus_near (self, area, &self->focused_box);
+    mr_board_focus_near (self, area, &self->focus.box);
 }
 
 void
 mr_board_end_change (MrBoard *self)
 {
-  const MrArrangement *arrangement = &self->scene.arrangement;
+  const MrArrangement *arrangement = &self->scene->now.arrangement;
 
   for (guint id = 0; id < arrangement->tiles.len; id++)
     {
@@ -227,7 +167,7 @@ mr_board_end_change (MrBoard *self)
       if (!mr_board_can_move (self, piece))
         mr_board_select (self, piece, FALSE);
     }
-  mr_board_fit (self, FALSE);
+
   parent_pieces (self);
   place_boxes (self);
   mr_area_set_prompting (self->table,
@@ -235,31 +175,17 @@ mr_board_end_change (MrBoard *self)
   mr_board_update_marks (self);
   restore_focus (self);
   mr_board_start_glides (self);
+  note_step (self);
+  g_object_notify (G_OBJECT (self), "rack-sort");
 }
 
 /* Those that can be seen, in reading order. */
 void
 mr_board_list_pieces (MrBoard *self, MrArea *area, MrIds *ids)
 {
-  const MrTableLayout *layout = &self->scene.layout;
-  MrIds order;
-
   ids->len = 0;
-  if (!mr_board_shows_area (self, area))
-    return;
-  if (!area->is_table)
-    {
-      mr_rack_layout_list_in_order (&self->scene.shelf, ids);
-      for (guint i = 0; i < ids->len; i++)
-        ids->ids[i] += self->n_fixed;
-      return;
-    }
-
-  mr_table_layout_list_in_order (layout, &order);
-  for (guint i = 0; i < order.len; i++)
-    for (guint j = mr_id_sets_get_start (&layout->sets, order.ids[i]);
-         j < layout->sets.ends[order.ids[i]]; j++)
-      mr_ids_append (ids, layout->sets.all.ids[j]);
+  if (mr_board_shows_area (self, area))
+    mr_scene_list_tiles (self->scene, area->is_table, ids);
 }
 
 static gboolean
@@ -282,7 +208,8 @@ find_piece (GtkWidget *parent, int grow, graphene_point_t point)
 MrArea *
 mr_board_get_area_at (MrBoard *self, graphene_point_t point)
 {
-  if (!is_within (&(GdkRectangle){ 0, 0, self->space.width, self->space.height }, 0, point))
+  if (!is_within (&(GdkRectangle){ 0, 0, self->scene->space.width, self->scene->space.height }, 0,
+                  point))
     return NULL;
   return point.y < self->rack->top ? self->table : self->rack;
 }
@@ -301,6 +228,10 @@ mr_board_hit (MrBoard *self, graphene_point_t point)
   point.y -= mr_area_get_offset (hit.area);
   if (hit.area == self->rack)
     hit.piece = find_piece (GTK_WIDGET (self->rack), seam, point);
+  for (guint i = 0; hit.area == self->rack && hit.piece == NULL && i < self->rack->n_grips; i++)
+    if (is_within (&self->rack->grips[i], seam, point))
+      hit.over_grip = find_piece (GTK_WIDGET (self->rack), seam,
+                                  GRAPHENE_POINT_INIT (point.x, self->rack->grips[i].y - 1));
   for (int i = 0; hit.area == self->table && i < MR_MAX_TILES && self->views[i] != NULL; i++)
     if (is_within (&self->views[i]->box, seam, point))
       return (MrHit){ self->table, find_piece (GTK_WIDGET (self->views[i]), seam, point), i };

@@ -3,7 +3,7 @@
 #include "mr-announce.h"
 #include "mr-board-private.h"
 #include "mr-felt.h"
-#include "mr-materials.h"
+
 #include "mr-widgets.h"
 
 #define MIN_WIDTH 300
@@ -23,6 +23,7 @@ enum
   PROP_DRAFT,
   PROP_PLAYING,
   PROP_CAN_SHOW_AGAIN,
+  PROP_RACK_SORT,
   N_PROPS,
 };
 
@@ -64,15 +65,10 @@ mr_board_get_area (MrBoard *self, MrPiece *piece)
   return piece->on_table ? self->table : self->rack;
 }
 
-gboolean
-mr_board_judge_set (MrBoard *self, const MrTiles *set)
+MrDraft *
+mr_board_get_open_draft (MrBoard *self)
 {
-  if (self->referee == NULL)
-    return mr_set_has_shape (set, MR_WRAP_ROUND);
-
-  g_autoptr (MrRuling) ruling = mr_referee_judge_set (self->referee, set, NULL);
-
-  return ruling != NULL && mr_ruling_is_legal (ruling);
+  return mr_board_can_edit_table (self) ? self->draft : NULL;
 }
 
 static void
@@ -147,8 +143,8 @@ mr_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   MrBoard *self = MR_BOARD (widget);
 
-  if (width != self->space.width || height != self->space.height)
-    mr_board_resize (self, width, height);
+  if (width != self->scene->space.width || height != self->scene->space.height)
+    mr_board_fit (self, width, height);
   allocate_area (self->table, width);
   if (self->has_rack)
     allocate_area (self->rack, width);
@@ -163,8 +159,7 @@ mr_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   MrBoard *self = MR_BOARD (widget);
 
-  if (gtk_widget_get_ancestor (widget, MR_TYPE_FELT) == NULL)
-    mr_snapshot_felt (snapshot, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  mr_felt_snapshot_behind (widget, snapshot);
   gtk_widget_snapshot_child (widget, get_scroller (self->table), snapshot);
   gtk_widget_snapshot_child (widget, get_scroller (self->rack), snapshot);
   gtk_widget_snapshot_child (widget, self->notice, snapshot);
@@ -172,10 +167,19 @@ mr_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+mr_board_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (mr_board_parent_class)->map (widget);
+  if (MR_BOARD (widget)->flights.deals_when_mapped)
+    mr_board_deal (MR_BOARD (widget));
+}
+
+static void
 mr_board_unmap (GtkWidget *widget)
 {
   mr_board_cancel_drag (MR_BOARD (widget));
   mr_board_stop_glides (MR_BOARD (widget));
+  mr_board_close_menu (MR_BOARD (widget));
   GTK_WIDGET_CLASS (mr_board_parent_class)->unmap (widget);
 }
 
@@ -190,7 +194,7 @@ mr_board_grab_focus (GtkWidget *widget)
 static MrPiece *
 get_piece (MrBoard *self, guint id)
 {
-  return id < self->scene.arrangement.tiles.len ? self->pieces[id] : NULL;
+  return id < self->n_pieces ? self->pieces[id] : NULL;
 }
 
 static void
@@ -217,12 +221,11 @@ static const struct
 static void
 run_on_selection (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  GPtrArray *selection = MR_BOARD (widget)->selection;
+  MrPiece *last = mr_selection_get_last (MR_BOARD (widget)->selection);
 
-  for (guint i = 0; i < G_N_ELEMENTS (selection_actions) && selection->len > 0; i++)
+  for (guint i = 0; i < G_N_ELEMENTS (selection_actions) && last != NULL; i++)
     if (g_str_equal (name, selection_actions[i].name))
-      mr_board_run (MR_BOARD (widget), selection_actions[i].command,
-                    selection->pdata[selection->len - 1]);
+      mr_board_run (MR_BOARD (widget), selection_actions[i].command, last);
 }
 
 static void
@@ -244,6 +247,8 @@ settle (MrBoard *self)
   mr_board_deselect (self);
   mr_board_begin_change (self);
   gtk_widget_set_visible (get_scroller (self->rack), self->has_rack);
+  if (self->has_rack != self->scene->has_rack)
+    mr_scene_set_space (self->scene, self->scene->space, self->has_rack);
   mr_board_end_change (self);
   mr_board_stop_glides (self);
 }
@@ -260,9 +265,7 @@ redraw_all (GtkWidget *widget)
 static void
 follow_look (MrBoard *self)
 {
-  mr_board_hide_preview (self);
-  mr_board_fit (self, TRUE);
-  mr_board_update_marks (self);
+  mr_board_fit (self, self->scene->space.width, self->scene->space.height);
   redraw_all (GTK_WIDGET (self));
 }
 
@@ -289,7 +292,11 @@ mr_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
       g_value_set_boolean (value, mr_board_is_playing (self));
       break;
     case PROP_CAN_SHOW_AGAIN:
-      g_value_set_boolean (value, self->playback.plays->len > 0);
+      g_value_set_boolean (value, mr_playback_can_repeat (self->playback));
+      break;
+    case PROP_RACK_SORT:
+      g_value_set_int (value,
+                       self->scene->now.rack.is_sorted ? (int) self->scene->now.rack.sort : -1);
       break;
     default:
       G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
@@ -316,14 +323,15 @@ mr_board_dispose (GObject *object)
   MrBoard *self = MR_BOARD (object);
   GtkWidget *child;
 
+  mr_playback_cancel (self->playback);
   g_signal_handlers_disconnect_by_data (mr_look_get_default (), self);
   g_clear_handle_id (&self->notice_timer, g_source_remove);
-  g_clear_handle_id (&self->playback.timer, g_source_remove);
+
   if (self->draft != NULL)
     g_signal_handlers_disconnect_by_data (self->draft, self);
   g_clear_object (&self->draft);
   g_clear_object (&self->last_draft);
-  g_clear_object (&self->referee);
+  g_clear_pointer (&self->hint, mr_shown_hint_free);
   mr_board_forget_pieces (self);
   self->menu = NULL;
   while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
@@ -336,15 +344,13 @@ mr_board_finalize (GObject *object)
 {
   MrBoard *self = MR_BOARD (object);
 
-  g_array_unref (self->history);
   g_array_unref (self->preview.plates);
   g_array_unref (self->preview.tiles);
-  g_array_unref (self->playback.plays);
-  g_array_unref (self->playback.frames);
-  g_ptr_array_unref (self->selection);
-  g_ptr_array_unref (self->gliding);
   g_ptr_array_unref (self->pointer.carried);
-  g_ptr_array_unref (self->pointer.kept);
+  mr_flights_clear (&self->flights);
+  mr_playback_free (self->playback);
+  mr_selection_free (self->selection);
+  mr_scene_free (self->scene);
   G_OBJECT_CLASS (mr_board_parent_class)->finalize (object);
 }
 
@@ -363,6 +369,7 @@ mr_board_class_init (MrBoardClass *klass)
   widget_class->measure = mr_board_measure;
   widget_class->size_allocate = mr_board_size_allocate;
   widget_class->snapshot = mr_board_snapshot;
+  widget_class->map = mr_board_map;
   widget_class->unmap = mr_board_unmap;
   widget_class->focus = mr_board_move_focus;
   widget_class->grab_focus = mr_board_grab_focus;
@@ -374,6 +381,8 @@ mr_board_class_init (MrBoardClass *klass)
   properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, readable);
   properties[PROP_CAN_SHOW_AGAIN] =
       g_param_spec_boolean ("can-show-again", NULL, NULL, FALSE, readable);
+  properties[PROP_RACK_SORT] =
+      g_param_spec_int ("rack-sort", NULL, NULL, -1, G_MAXINT, -1, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_signal_new ("finished", MR_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -408,9 +417,9 @@ mr_board_init (MrBoard *self)
 
   self->has_rack = TRUE;
   self->assists = TRUE;
-  self->awaits_layout = TRUE;
-  self->history = g_array_new (FALSE, TRUE, sizeof (MrTableLayout));
-  self->selection = g_ptr_array_new ();
+  self->scene = mr_scene_new ();
+  self->selection = mr_selection_new ();
+  self->playback = mr_playback_new (self->scene, mr_board_follow_playback, self);
   self->table = add_area (self, TRUE);
   self->rack = add_area (self, FALSE);
   self->notice = g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "can-target", FALSE, "justify",
@@ -420,13 +429,12 @@ mr_board_init (MrBoard *self)
   gtk_widget_set_parent (self->notice, widget);
   gtk_widget_set_hexpand (widget, TRUE);
   gtk_widget_set_vexpand (widget, TRUE);
-  gtk_widget_set_overflow (widget, GTK_OVERFLOW_HIDDEN);
 
   mr_board_init_overlay (self);
-  mr_board_init_playback (self);
+  mr_flights_init (&self->flights);
   mr_board_init_pointer (self);
   mr_board_init_keys (self);
-  mr_board_fit (self, FALSE);
+  mr_board_fit (self, 0, 0);
   g_signal_connect_swapped (mr_look_get_default (), "changed", G_CALLBACK (follow_look), self);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (redraw_all), NULL);
 }
@@ -452,7 +460,7 @@ mr_board_set_has_rack (MrBoard *self, gboolean has_rack)
 void
 mr_board_set_referee (MrBoard *self, MrReferee *referee)
 {
-  g_set_object (&self->referee, referee);
+  mr_scene_set_referee (self->scene, referee);
 }
 
 MrDraft *

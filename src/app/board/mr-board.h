@@ -20,8 +20,8 @@ typedef enum
 /* The table with a rack below it. It expands, and needs 300×240 at least.
  *
  * Properties: "read-only" (nothing can be moved; tiles can still be focused and read), "has-rack"
- * (TRUE), "assists" (TRUE; FALSE overrules the preferences) and, read-only, "draft", "playing"
- * and "can-show-again".
+ * (TRUE), "assists" (TRUE; FALSE overrules the preferences) and, read-only, "draft", "playing",
+ * "can-show-again" and "rack-sort" (a MrRackSort as an int, or -1 if the rack is not sorted).
  * Signals: "finished" when a mr_board_play() has been shown or skipped; "rearranged" when the
  * player has changed what mr_board_save() gives. */
 G_DECLARE_FINAL_TYPE (MrBoard, mr_board, MR, BOARD, GtkWidget)
@@ -82,8 +82,6 @@ void mr_board_mark_drawn (MrBoard *self, const MrTiles *drawn);
 void mr_board_point_at (MrBoard *self, const MrRuling *ruling);
 /* Highlights the player's own tiles until the next call or the next turn. NULL clears. */
 void mr_board_highlight (MrBoard *self, const MrTiles *tiles);
-/* After mr_board_show(): highlights instead those indices of its table at which @chosen is set. */
-void mr_board_highlight_table (MrBoard *self, const guint8 *chosen);
 
 void mr_board_sort_rack (MrBoard *self, MrRackSort sort);
 void mr_board_tidy (MrBoard *self);

@@ -30,10 +30,19 @@ define_colors (GtkCssProvider *provider)
   loaded = g_steal_pointer (&css);
 }
 
+void
+mr_felt_snapshot_behind (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  if (parent == NULL || gtk_widget_get_ancestor (parent, MR_TYPE_FELT) == NULL)
+    mr_snapshot_felt (snapshot, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+}
+
 static void
 mr_felt_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  mr_snapshot_felt (snapshot, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+  mr_felt_snapshot_behind (widget, snapshot);
   GTK_WIDGET_CLASS (mr_felt_parent_class)->snapshot (widget, snapshot);
 }
 

@@ -2,6 +2,7 @@
 
 #include "mr-palette.h"
 #include "mr-shapes.h"
+#include "mr-tile-art.h"
 
 #include <math.h>
 
@@ -180,4 +181,25 @@ mr_snapshot_rack (GtkSnapshot *snapshot, const MrMetrics *metrics)
   mr_snapshot_outline (snapshot, &body, radius, 1,
                        look->high_contrast ? MR_WHITE
                                            : mr_color_deepen (mr_palette_get_wood (look), 0.55));
+}
+
+void
+mr_snapshot_rack_under (GtkSnapshot *snapshot, const GdkRectangle *tiles)
+{
+  int pitch = MAX (2, (int) (tiles->height / MR_TILE_ASPECT));
+  const MrMetrics metrics = {
+    .grid = { 1, 1 },
+    .pitch = pitch,
+    .col_width = tiles->width,
+    .tile_height = tiles->height,
+    .left = pitch,
+    .top = pitch / 4,
+    .full_height = tiles->height + 2 * pitch / 3,
+  };
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT (tiles->x - metrics.left, tiles->y - metrics.top));
+  mr_snapshot_rack (snapshot, &metrics);
+  gtk_snapshot_restore (snapshot);
 }

@@ -25,6 +25,7 @@
 #define COMFORTABLE_RACK_PITCH 38
 #define MAX_RACK_SHARE 0.42
 #define MIN_RACK_HEIGHT 60
+#define SPARE_SLOTS 4 /* for the gaps between the colours */
 
 static int
 round_down_to_even (double value)
@@ -55,6 +56,7 @@ get_min_pitch (MrSpace space)
 static void
 set_pitch (MrMetrics *self, int width, int pitch, int cols_per_tile, double row)
 {
+  self->has_spare_row = FALSE;
   self->pitch = pitch;
   self->col_width = pitch / cols_per_tile;
   self->row_height = (int) (pitch * row);
@@ -108,7 +110,7 @@ mr_metrics_for_table (MrMetrics *self, MrSpace space, guint n_tiles, MrGrid exte
 
   if (extent.rows > self->grid.rows)
     {
-      self->grid.rows = extent.rows + 1;
+      self->grid.rows = extent.rows;
       self->full_height = self->top + self->grid.rows * self->row_height;
     }
   else
@@ -130,9 +132,9 @@ mr_metrics_fit_table (MrMetrics *self, MrSpace space, guint n_tiles, MrTableLayo
 
   mr_metrics_for_table (&fresh, space, n_tiles, mr_table_layout_get_least_extent (layout));
   mr_table_layout_flow (&wrapped, fresh.grid);
-  mr_metrics_for_table (&fresh, space, n_tiles, mr_table_layout_get_extent (&wrapped));
+  mr_metrics_for_table (&fresh, space, n_tiles, mr_table_layout_get_need (&wrapped));
 
-  mr_metrics_for_table (self, space, n_tiles, mr_table_layout_get_extent (layout));
+  mr_metrics_for_table (self, space, n_tiles, mr_table_layout_get_need (layout));
   if (self->pitch
           < MAX (fresh.pitch * TOLERABLE_SHRINKING, MIN (fresh.pitch, get_min_pitch (space)))
       || self->full_height > fresh.full_height + self->row_height)
@@ -153,9 +155,9 @@ set_rack_pitch (MrMetrics *self, MrSpace space, int pitch, int n_slots, int min_
 }
 
 void
-mr_metrics_for_rack (MrMetrics *self, MrSpace space, guint n_tiles)
+mr_metrics_for_rack (MrMetrics *self, MrSpace space, guint n_tiles, int chosen_rows)
 {
-  int n_slots = (int) (n_tiles + MAX (3, n_tiles / 6));
+  int n_slots = (int) (n_tiles + MAX (SPARE_SLOTS, n_tiles / 6));
   int least = get_min_pitch (space);
   int most = round_down_to_even (MAX ((double) space.height / RACK_PITCHES_PER_HEIGHT,
                                       COMFORTABLE_RACK_PITCH * space.text_scale));
@@ -163,25 +165,29 @@ mr_metrics_for_rack (MrMetrics *self, MrSpace space, guint n_tiles)
 
   most = MAX (least, MIN (most, get_pitch_across (space, MIN_TILES_ACROSS)));
 
-  int min_rows = (2 * RACK_ROW + MARGIN) * most <= max_height ? 2 : 1;
-
-  set_rack_pitch (self, space, most, 0, min_rows);
-
-  int usual_height = self->height;
+  int usual_rows = (2 * RACK_ROW + MARGIN) * most <= max_height ? 2 : 1;
 
   /* Slightly smaller tiles come before a taller rack, which would squeeze the table. */
-  for (int pitch = most; pitch >= MAX (least, most * TOLERABLE_SHRINKING); pitch -= 2)
+  for (int rows = CLAMP (chosen_rows, 1, usual_rows); rows <= usual_rows; rows++)
     {
-      set_rack_pitch (self, space, pitch, n_slots, min_rows);
-      if (self->height <= usual_height)
+      set_rack_pitch (self, space, most, 0, rows);
+
+      int usual_height = self->height;
+
+      for (int pitch = most; pitch >= MAX (least, most * TOLERABLE_SHRINKING); pitch -= 2)
         {
-          self->top += (usual_height - self->height) / 2;
-          self->height = self->full_height = usual_height;
-          return;
+          set_rack_pitch (self, space, pitch, n_slots, rows);
+          if (self->height <= usual_height)
+            {
+              self->top += (usual_height - self->height) / 2;
+              self->height = self->full_height = usual_height;
+              self->has_spare_row = self->grid.rows < usual_rows;
+              return;
+            }
         }
     }
   while (self->height > max_height && self->pitch > least)
-    set_rack_pitch (self, space, self->pitch - 2, n_slots, min_rows);
+    set_rack_pitch (self, space, self->pitch - 2, n_slots, usual_rows);
   self->height = MIN (self->height, max_height);
 }
 
@@ -214,12 +220,19 @@ mr_metrics_get_rack_box (const MrMetrics *self)
                          self->full_height - self->pitch / 10 };
 }
 
+GdkRectangle
+mr_metrics_get_grip_box (const MrMetrics *self, const GdkRectangle *first, const GdkRectangle *last)
+{
+  return (GdkRectangle){ first->x, first->y + first->height, last->x + last->width - first->x,
+                         self->row_height - first->height };
+}
+
 int
 mr_metrics_get_row (const MrMetrics *self, double y)
 {
   int row = (int) round ((y - self->top - self->tile_height / 2.0) / self->row_height);
 
-  return CLAMP (row, 0, self->grid.rows - 1);
+  return CLAMP (row, 0, self->grid.rows - 1 + self->has_spare_row);
 }
 
 double

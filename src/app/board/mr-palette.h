@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 #define MR_HINT_COLOR 0x19d3c5
 #define MR_FAULT_COLOR 0xe01b24
 #define MR_WARNING_COLOR 0xffb3a7
+#define MR_BRASS_COLOR 0xf7d774
 #define MR_LAMP_COLOR 0xfff0c8
 /* How much of the lamp's colour the felt takes where it is brightest. */
 #define MR_LAMP_STRENGTH 0.07

@@ -112,3 +112,27 @@ mr_piece_set_absent (MrPiece *self, MrAbsence reason, gboolean absent)
   self->absence = wanted;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
+
+void
+mr_piece_note_origin (MrPiece *self, graphene_rect_t origin)
+{
+  if (self->has_origin)
+    return;
+  self->origin = origin;
+  mr_piece_come_from (self, MR_FROM_ORIGIN);
+}
+
+void
+mr_piece_come_from (MrPiece *self, MrSource source)
+{
+  self->source = source;
+  self->has_origin = TRUE;
+}
+
+void
+mr_pieces_get_ids (GPtrArray *pieces, MrIds *ids)
+{
+  ids->len = 0;
+  for (guint i = 0; i < pieces->len; i++)
+    mr_ids_append (ids, MR_PIECE (pieces->pdata[i])->id);
+}

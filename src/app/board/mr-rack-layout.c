@@ -4,6 +4,8 @@
 #include <string.h>
 
 #define ROW_COST 3
+/* The row of a tile that was not there when the rack was sorted. */
+#define NO_ROW (-1)
 
 int
 mr_rack_layout_find (const MrRackLayout *self, MrSpot spot)
@@ -82,11 +84,58 @@ put_near (MrRackLayout *self, guint entry, MrSpot wanted, MrGrid grid)
 }
 
 void
-mr_rack_layout_set_away (MrRackLayout *self, guint entry, gboolean away, MrGrid grid)
+mr_rack_layout_sort (MrRackLayout *self, MrReferee *referee, MrRackSort sort, MrGrid grid)
 {
-  if (self->away[entry] && !away)
-    put_near (self, entry, self->spots[entry], grid);
-  self->away[entry] = away;
+  MrIdSets clusters;
+  MrTiles tiles;
+  MrIds entries;
+
+  mr_rack_layout_list_in_order (self, &entries);
+  mr_ids_get_tiles (&entries, &self->tiles, &tiles);
+  mr_rack_sort (referee, &tiles, sort, &clusters);
+  for (guint i = 0; i < clusters.all.len; i++)
+    clusters.all.ids[i] = entries.ids[clusters.all.ids[i]];
+  for (guint i = 0; i < self->tiles.len; i++)
+    self->spots[i].row = NO_ROW;
+  mr_rack_layout_lay_out (self, &clusters, grid);
+  self->is_sorted = TRUE;
+  self->sort = sort;
+}
+
+void
+mr_rack_layout_follow (MrRackLayout *self,
+                       const MrArrangement *arrangement,
+                       guint first,
+                       MrReferee *referee,
+                       MrGrid grid)
+{
+  gboolean lacks_slot = FALSE;
+  MrIds held;
+
+  for (guint i = 0; i < arrangement->sets.all.len; i++)
+    if (arrangement->sets.all.ids[i] >= first)
+      self->away[arrangement->sets.all.ids[i] - first] = TRUE;
+  mr_arrangement_list_rack (arrangement, &held);
+  for (guint i = 0; i < held.len; i++)
+    {
+      guint entry = held.ids[i] - first;
+
+      lacks_slot |= self->spots[entry].row == NO_ROW;
+      if (self->away[entry])
+        put_near (self, entry, self->spots[entry], grid);
+    }
+  if (lacks_slot && self->is_sorted)
+    mr_rack_layout_sort (self, referee, self->sort, grid);
+}
+
+int
+mr_rack_layout_count_chosen_rows (const MrRackLayout *self)
+{
+  int rows = 0;
+
+  for (guint i = 0; self->by_hand && i < self->tiles.len; i++)
+    rows = MAX (rows, self->spots[i].row + 1);
+  return rows;
 }
 
 /* Just after the last tile of the first row that has room there. */
@@ -137,23 +186,27 @@ mr_rack_layout_stock (MrRackLayout *self, const MrTiles *rack, MrGrid grid, MrId
   claim_entries (&before, rack, FALSE, origins);
   claim_entries (&before, rack, TRUE, origins);
 
-  *self = (MrRackLayout){ .by_hand = before.by_hand };
+  *self = (MrRackLayout){ .by_hand = before.by_hand,
+                          .is_sorted = before.is_sorted,
+                          .sort = before.sort };
   for (guint i = 0; i < rack->len; i++)
     if (origins->ids[i] != MR_NO_ID)
       append_entry (self, &before, origins->ids[i], before.away[origins->ids[i]]);
     else
       {
         self->away[i] = TRUE;
+        self->spots[i].row = NO_ROW;
         mr_tiles_append (&self->tiles, mr_tile_get_bare (rack->tiles[i]));
       }
   for (guint entry = 0; entry < before.tiles.len && self->tiles.len < MR_MAX_TILES; entry++)
     if (mr_ids_find (origins, entry) < 0)
       append_entry (self, &before, entry, TRUE);
 
-  for (guint i = 0; i < rack->len; i++)
-    if (origins->ids[i] != MR_NO_ID)
-      mr_rack_layout_set_away (self, i, FALSE, grid);
-  for (guint i = 0; i < rack->len; i++)
+  /* On a sorted rack, mr_rack_layout_follow() finds them their places. */
+  for (guint i = 0; i < rack->len && !self->is_sorted; i++)
+    if (origins->ids[i] != MR_NO_ID && self->away[i])
+      put_near (self, i, self->spots[i], grid);
+  for (guint i = 0; i < rack->len && !self->is_sorted; i++)
     if (origins->ids[i] == MR_NO_ID)
       put_near (self, i, find_end (self, grid), grid);
 }
@@ -206,6 +259,7 @@ mr_rack_layout_insert (
   MrIds overflow = { 0 };
 
   self->by_hand = TRUE;
+  self->is_sorted = FALSE;
   for (guint i = 0; i < entries->len; i++)
     {
       self->away[entries->ids[i]] = TRUE;
@@ -277,7 +331,7 @@ mr_rack_layout_close_up (MrRackLayout *self, guint n_held, MrGrid grid)
   MrIdSets held = { 0 };
 
   self->tiles.len = n_held;
-  if (self->by_hand || n_held == full.tiles.len)
+  if (self->by_hand || self->is_sorted || n_held == full.tiles.len)
     return;
   for (guint i = n_held; i < full.tiles.len; i++)
     full.away[i] = mr_rack_layout_find (&full, full.spots[i]) >= 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draft/mr-arrangement.h"
+#include "draft/mr-rack-sort.h"
 #include "mr-grid.h"
 
 G_BEGIN_DECLS
@@ -14,13 +15,21 @@ typedef struct
   guint8 away[MR_MAX_TILES];
   guint8 drawn[MR_MAX_TILES];
   gboolean by_hand; /* the player has moved a tile since it was dealt or sorted */
+  gboolean is_sorted;
+  MrRackSort sort;
 } MrRackLayout;
 
 /* Makes the first entries those of @rack, in its order; the others are away. @origins gets the
  * entry that each was before, or MR_NO_ID for a new tile, which goes after the rest. */
 void mr_rack_layout_stock (MrRackLayout *self, const MrTiles *rack, MrGrid grid, MrIds *origins);
-/* A tile comes back to its slot, or to the nearest free one. */
-void mr_rack_layout_set_away (MrRackLayout *self, guint entry, gboolean away, MrGrid grid);
+/* Sends away the entries whose tiles, from the id @first on, are on the table. The others come back
+ * to their slots or the nearest free ones. A sorted rack is sorted again if a tile has no slot. */
+void mr_rack_layout_follow (MrRackLayout *self,
+                            const MrArrangement *arrangement,
+                            guint first,
+                            MrReferee *referee,
+                            MrGrid grid);
+void mr_rack_layout_sort (MrRackLayout *self, MrReferee *referee, MrRackSort sort, MrGrid grid);
 /* Puts entries in a row from @spot. A tile that is there is pushed aside: to the left if @after. */
 void mr_rack_layout_insert (
     MrRackLayout *self, const MrIds *entries, MrSpot spot, gboolean after, MrGrid grid);
@@ -30,6 +39,9 @@ void mr_rack_layout_lay_out (MrRackLayout *self, const MrIdSets *clusters, MrGri
 void mr_rack_layout_close_up (MrRackLayout *self, guint n_held, MrGrid grid);
 /* Brings every tile within another grid, in the same order. */
 void mr_rack_layout_fit (MrRackLayout *self, MrGrid grid);
+
+/* How many rows the player has put tiles in. */
+int mr_rack_layout_count_chosen_rows (const MrRackLayout *self);
 
 /* These leave out the tiles that are away. */
 int mr_rack_layout_find (const MrRackLayout *self, MrSpot spot);

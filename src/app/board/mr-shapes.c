@@ -110,3 +110,67 @@ mr_snapshot_plate (GtkSnapshot *snapshot, const graphene_rect_t *box, MrPlate pl
     }
   mr_snapshot_rounded (snapshot, &grip, grip.size.height / 2, MR_WHITE, high_contrast ? 1 : 0.4);
 }
+
+void
+mr_snapshot_grip (GtkSnapshot *snapshot, const GdkRectangle *box)
+{
+  float height = MAX (4, roundf (box->height * 0.45F));
+  graphene_rect_t bar = GRAPHENE_RECT_INIT (box->x + 2, box->y + roundf (box->height * 0.36F),
+                                            box->width - 4, height);
+
+  mr_snapshot_rounded (snapshot, &bar, height / 2, MR_BRASS_COLOR, 1);
+  graphene_rect_inset (&bar, -1, -1);
+  mr_snapshot_outline (snapshot, &bar, height / 2 + 1, 1, mr_color_deepen (MR_BRASS_COLOR, 0.7));
+}
+
+/* The middle of the top or the bottom of @box. */
+static graphene_point_t
+get_edge (const graphene_rect_t *box, gboolean top)
+{
+  return GRAPHENE_POINT_INIT (box->origin.x + box->size.width / 2,
+                              box->origin.y + (top ? 0 : box->size.height));
+}
+
+/* It leaves and arrives upright, so that along one row it swings below the tiles. */
+void
+mr_snapshot_arrow (GtkSnapshot *snapshot, const graphene_rect_t *from, const graphene_rect_t *to)
+{
+  float size = to->size.height;
+  float line = MAX (3, size / 16);
+  float head = 3 * line;
+  gboolean leaves_up = to->origin.y < from->origin.y - 2 * size;
+  gboolean arrives_down = to->origin.y > from->origin.y + 2 * size;
+  graphene_point_t start = get_edge (from, leaves_up);
+  graphene_point_t tip = get_edge (to, arrives_down);
+  float back = arrives_down ? -1 : 1;
+  float reach = leaves_up || arrives_down ? fabsf (tip.y - start.y) / 2 : size * 0.6F;
+  graphene_rect_t bounds;
+
+  if (graphene_rect_intersection (from, to, NULL))
+    return;
+  graphene_rect_union (from, to, &bounds);
+
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, graphene_rect_inset (&bounds, -head, -size));
+
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  for (int is_edge = TRUE; is_edge >= FALSE; is_edge--)
+    {
+      GdkRGBA color = mr_color_to_rgba (mr_color_deepen (MR_HINT_COLOR, is_edge ? 0.85 : 0), 1);
+
+      gdk_cairo_set_source_rgba (cr, &color);
+      cairo_set_line_width (cr, line + 2.5 * is_edge);
+      cairo_move_to (cr, start.x, start.y);
+      cairo_curve_to (cr, start.x, start.y + (leaves_up ? -reach : reach), tip.x,
+                      tip.y + back * (head + reach), tip.x, tip.y + back * (head + line));
+      cairo_stroke (cr);
+      cairo_arc (cr, start.x, start.y, 0.8 * line, 0, 2 * G_PI);
+      cairo_move_to (cr, tip.x, tip.y + back * line);
+      cairo_rel_line_to (cr, head / 2, back * head * 0.8);
+      cairo_rel_line_to (cr, -head, 0);
+      cairo_close_path (cr);
+      cairo_fill_preserve (cr);
+      cairo_stroke (cr);
+    }
+  cairo_destroy (cr);
+}

@@ -19,5 +19,10 @@ void mr_snapshot_outline (
 void mr_snapshot_focus (GtkSnapshot *snapshot, const graphene_rect_t *box, int tile_width);
 /* The plate that a set lies on. */
 void mr_snapshot_plate (GtkSnapshot *snapshot, const graphene_rect_t *box, MrPlate plate);
+/* The brass bar by which a ready set is lifted off the rack. */
+void mr_snapshot_grip (GtkSnapshot *snapshot, const GdkRectangle *box);
+/* A hint's arrow, from where some tiles were to where they are. */
+void
+mr_snapshot_arrow (GtkSnapshot *snapshot, const graphene_rect_t *from, const graphene_rect_t *to);
 
 G_END_DECLS

@@ -1,20 +1,32 @@
 #include "mr-table-layout.h"
 
-#include "mr-set.h"
+#include "draft/mr-edit.h"
+#include "draft/mr-trace.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define GAP 1
+/* New sets start at evenly spaced columns, the lanes, so that they line up. A lane holds five tiles
+ * or, on a table of fewer columns than this, four. */
+#define WIDE_TABLE 32
 /* Leaves room to extend a set by a tile. */
 #define ROOMY_GAP (MR_COLS_PER_TILE + GAP)
 /* A row's distance, in columns. It is dear, because the eye loses a set that changes rows. */
 #define ROW_COST 7
 #define MAX_SLIDE (2 * MR_COLS_PER_TILE)
 
+/* A run's kind is its colour. */
+enum
+{
+  KIND_GROUP = MR_N_COLORS,
+  KIND_OTHER,
+};
+
 typedef struct
 {
   MrTableLayout *layout;
+  const MrTiles *tiles; /* by id */
   MrGrid grid;
   MrIds placed;
   guint8 pinned[MR_MAX_TILES]; /* by set: it may not be pushed */
@@ -31,19 +43,46 @@ typedef struct
 enum
 {
   NO_CLAIM = -1,
+  AT_GOAL = G_MAXINT16 - 1,
   UNCHANGED = G_MAXINT16,
 };
 
-guint
-mr_table_layout_get_length (const MrTableLayout *self, guint set)
+static int
+get_lane_col (MrGrid grid, int lane)
 {
-  return self->sets.ends[set] - mr_id_sets_get_start (&self->sets, set);
+  return grid.cols >= WIDE_TABLE ? MR_COLS_PER_TILE + lane * (5 * MR_COLS_PER_TILE + GAP)
+                                 : lane * (4 * MR_COLS_PER_TILE + GAP);
+}
+
+/* The first lane that starts at @col or after it. */
+static int
+find_lane (MrGrid grid, int col)
+{
+  int lane = 0;
+
+  while (get_lane_col (grid, lane) < col)
+    lane++;
+  return lane;
+}
+
+static int
+get_kind (const MrTableLayout *self, const MrTiles *by_id, guint set, guint *number)
+{
+  MrTiles tiles;
+  MrIds ids;
+
+  mr_id_sets_get (&self->sets, set, &ids);
+  mr_ids_get_tiles (&ids, by_id, &tiles);
+  *number = mr_tile_get_number (tiles.tiles[0]);
+  if (*number != 0 && mr_tiles_could_be_run (&tiles) && !mr_set_is_group (&tiles))
+    return (int) mr_tile_get_color (tiles.tiles[0]);
+  return mr_tiles_could_be_group (&tiles) ? KIND_GROUP : KIND_OTHER;
 }
 
 static int
 get_width (const MrTableLayout *self, guint set)
 {
-  return MR_COLS_PER_TILE * (int) mr_table_layout_get_length (self, set);
+  return MR_COLS_PER_TILE * (int) mr_id_sets_get_length (&self->sets, set);
 }
 
 MrSpot
@@ -70,6 +109,20 @@ mr_table_layout_get_extent (const MrTableLayout *self)
 }
 
 MrGrid
+mr_table_layout_get_need (const MrTableLayout *self)
+{
+  MrGrid need = mr_table_layout_get_extent (self);
+  int n_used = 0;
+  MrIds order;
+
+  mr_table_layout_list_in_order (self, &order);
+  for (guint i = 0; i < order.len; i++)
+    n_used += i == 0 || self->spots[order.ids[i]].row != self->spots[order.ids[i - 1]].row;
+  need.rows = MAX (need.rows, n_used + 1);
+  return need;
+}
+
+MrGrid
 mr_table_layout_get_least_extent (const MrTableLayout *self)
 {
   MrGrid extent = { 0 };
@@ -87,10 +140,42 @@ mr_table_layout_list_in_order (const MrTableLayout *self, MrIds *sets)
   mr_spots_sort (self->spots, sets->ids, sets->len);
 }
 
-int
-mr_table_layout_find_set (const MrTableLayout *self, const MrIds *set)
+guint
+mr_table_layout_count_strays (const MrTableLayout *self, MrGrid grid)
 {
-  return mr_id_sets_find_set (&self->sets, set);
+  guint n = 0;
+
+  for (guint i = 0; i < self->sets.n_sets; i++)
+    n += get_lane_col (grid, find_lane (grid, self->spots[i].col)) != self->spots[i].col;
+  return n;
+}
+
+void
+mr_placed_table_init (MrPlacedTable *self,
+                      const MrArrangement *arrangement,
+                      const MrTableLayout *layout)
+{
+  mr_arrangement_get_table (&(MrArrangement){ arrangement->tiles, layout->sets }, &self->table);
+  memcpy (self->spots, layout->spots, sizeof self->spots);
+}
+
+void
+mr_placed_table_recall (const MrPlacedTable *self,
+                        const MrArrangement *arrangement,
+                        MrTableLayout *layout)
+{
+  MrTable table;
+  MrIds origins;
+
+  mr_arrangement_get_table (arrangement, &table);
+  mr_trace_tiles (&self->table, &table, &origins);
+  layout->sets = (MrIdSets){ self->table.n_sets, .all.len = self->table.all.len };
+  memcpy (layout->sets.ends, self->table.ends, sizeof layout->sets.ends);
+  memcpy (layout->spots, self->spots, sizeof layout->spots);
+  memset (layout->sets.all.ids, MR_NO_ID, layout->sets.all.len);
+  for (guint i = 0; i < origins.len; i++)
+    if (origins.ids[i] != MR_NO_ID)
+      layout->sets.all.ids[origins.ids[i]] = arrangement->sets.all.ids[i];
 }
 
 /* The sets placed in a row so far, from the left. */
@@ -112,7 +197,7 @@ list_row (const Placing *placing, int row, MrSpan *spans)
 
 /* The free column nearest to @wanted in its row, or -1. */
 static int
-find_in_row (const Placing *placing, MrSpot wanted, int width, int gap)
+find_in_row (const Placing *placing, MrSpot wanted, int width)
 {
   MrSpan spans[MR_MAX_TILES];
   guint n = list_row (placing, wanted.row, spans);
@@ -121,8 +206,8 @@ find_in_row (const Placing *placing, MrSpot wanted, int width, int gap)
 
   for (guint i = 0; i <= n; i++)
     {
-      int first = i == 0 ? 0 : spans[i - 1].col + spans[i - 1].width + gap;
-      int last = (i == n ? cols : spans[i].col - gap) - width;
+      int first = i == 0 ? 0 : spans[i - 1].col + spans[i - 1].width + GAP;
+      int last = (i == n ? cols : spans[i].col - GAP) - width;
       int col = CLAMP (wanted.col, first, last);
 
       if (first <= last && (best < 0 || abs (col - wanted.col) < abs (best - wanted.col)))
@@ -139,7 +224,7 @@ find_nearest (const Placing *placing, MrSpot wanted, int width)
 
   for (int row = 0; row < placing->grid.rows || best_cost == G_MAXINT; row++)
     {
-      int col = find_in_row (placing, (MrSpot){ row, wanted.col }, width, GAP);
+      int col = find_in_row (placing, (MrSpot){ row, wanted.col }, width);
       int cost = abs (col - wanted.col) + ROW_COST * abs (row - wanted.row);
 
       if (col >= 0 && cost < best_cost)
@@ -151,20 +236,82 @@ find_nearest (const Placing *placing, MrSpot wanted, int width)
   return best;
 }
 
-static MrSpot
-find_roomy (const Placing *placing, int width)
+static gboolean
+is_taken (const MrTableLayout *layout, MrSpot spot, int width)
 {
-  MrSpot start = { 0, ROOMY_GAP };
+  for (guint i = 0; layout != NULL && i < layout->sets.n_sets; i++)
+    if (layout->spots[i].row == spot.row && layout->spots[i].col < spot.col + width + GAP
+        && spot.col < layout->spots[i].col + get_width (layout, i) + GAP)
+      return TRUE;
+  return FALSE;
+}
 
-  for (int gap = ROOMY_GAP; gap > GAP; gap--)
-    for (int row = 0; row < placing->grid.rows; row++)
+/* How poor a place is for a new set, in columns. Runs gather at the left, by colour, and groups at
+ * the right. */
+static int
+rate_place (const Placing *placing, guint set, MrSpot spot)
+{
+  const MrTableLayout *layout = placing->layout;
+  int lane = get_lane_col (placing->grid, 1) - get_lane_col (placing->grid, 0);
+  int middle = get_lane_col (placing->grid, find_lane (placing->grid, placing->grid.cols / 2 - 2));
+  guint number;
+  int kind = get_kind (layout, placing->tiles, set, &number);
+  int astray = abs (spot.col - (kind < KIND_GROUP ? 0 : middle));
+  int from_kin = 2 * lane + astray;
+  gboolean cramped = FALSE;
+
+  for (guint i = 0; i < placing->placed.len; i++)
+    {
+      guint other = placing->placed.ids[i];
+      MrSpot at = layout->spots[other];
+      int across = MAX (spot.col - at.col - get_width (layout, other),
+                        at.col - spot.col - get_width (layout, set));
+      guint other_number;
+
+      cramped |= at.row == spot.row && across < ROOMY_GAP;
+
+      if (get_kind (layout, placing->tiles, other, &other_number) == kind)
+        from_kin = MIN (from_kin, MAX (0, across) + lane * abs (spot.row - at.row)
+                                      + abs ((int) number - (int) other_number) / 2);
+    }
+  return from_kin + spot.row + astray / 8 + cramped * lane
+         + ((kind < KIND_GROUP) != (spot.col < middle)) * 2 * lane;
+}
+
+/* A lane if one is free, else any gap; and the last free row only when all else is full. Places
+ * that are taken in @avoided are left alone if they can be. */
+static MrSpot
+find_home (const Placing *placing, guint set, const MrTableLayout *avoided)
+{
+  const int poor = 1000;
+  int width = get_width (placing->layout, set);
+  MrSpan spans[MR_MAX_TILES];
+  int best_cost = G_MAXINT;
+  MrSpot best = { 0 };
+  int n_free = 0;
+
+  for (int row = 0; row < placing->grid.rows; row++)
+    n_free += list_row (placing, row, spans) == 0;
+  for (int row = 0; row < placing->grid.rows || best_cost == G_MAXINT; row++)
+    for (int lane = 0; lane == 0 || get_lane_col (placing->grid, lane) < placing->grid.cols; lane++)
       {
-        int col = find_in_row (placing, (MrSpot){ row, start.col }, width, gap);
+        MrSpot wanted = { row, get_lane_col (placing->grid, lane) };
+        MrSpot spot = { row, find_in_row (placing, wanted, width) };
 
-        if (col >= 0)
-          return (MrSpot){ row, col };
+        if (spot.col < 0)
+          continue;
+
+        int cost = rate_place (placing, set, spot) + poor * (spot.col != wanted.col)
+                   + 2 * poor * (n_free <= 1 && list_row (placing, row, spans) == 0)
+                   + 4 * poor * is_taken (avoided, spot, width);
+
+        if (cost < best_cost)
+          {
+            best_cost = cost;
+            best = spot;
+          }
       }
-  return find_nearest (placing, start, width);
+  return best;
 }
 
 static gboolean
@@ -204,16 +351,16 @@ push_near (Placing *placing, const Claim *claim)
 }
 
 static void
-place (Placing *placing, const Claim *claim, gboolean by_hand)
+place (Placing *placing, const Claim *claim, gboolean by_hand, const MrTableLayout *avoided)
 {
   MrSpot *spot = &placing->layout->spots[claim->set];
   int width = get_width (placing->layout, claim->set);
-  int col = find_in_row (placing, claim->spot, width, GAP);
+  int col = find_in_row (placing, claim->spot, width);
   /* A new set that has borrowed a tile has no right to the place where that lay. */
   gboolean may_push = by_hand || 2 * claim->strength * MR_COLS_PER_TILE >= width;
 
   if (claim->strength == NO_CLAIM)
-    *spot = find_roomy (placing, width);
+    *spot = find_home (placing, claim->set, avoided);
   else if (col >= 0 && abs (col - claim->spot.col) <= MAX_SLIDE)
     *spot = (MrSpot){ claim->spot.row, col };
   else if (!may_push || !push_near (placing, claim))
@@ -227,6 +374,7 @@ make_claim (const MrTableLayout *before, const MrIds *set, const MrHandMove *han
 {
   MrSpot votes[MR_MAX_TILES];
   guint n_votes = 0;
+  int source = -1;
   Claim claim = { .strength = NO_CLAIM };
 
   for (guint i = 0; i < set->len; i++)
@@ -241,15 +389,41 @@ make_claim (const MrTableLayout *before, const MrIds *set, const MrHandMove *han
       for (guint j = 0; j <= n_votes; j++)
         strength += mr_spot_equal (votes[j], votes[n_votes]);
       if (strength > claim.strength)
-        claim = (Claim){ 0, votes[n_votes], strength };
+        {
+          claim = (Claim){ 0, votes[n_votes], strength };
+          source = mr_id_sets_find (&before->sets, set->ids[i]);
+        }
       n_votes++;
     }
 
-  int twin = mr_table_layout_find_set (before, set);
+  int twin = mr_id_sets_find_set (&before->sets, set);
 
   if (n_votes == 0 && hand != NULL && hand->spot != NULL)
     return (Claim){ 0, *hand->spot, 0 };
-  return twin >= 0 ? (Claim){ 0, before->spots[twin], UNCHANGED } : claim;
+  if (twin >= 0)
+    return (Claim){ 0, before->spots[twin], UNCHANGED };
+  /* Another player's new set goes beside its kind, wherever it borrowed a tile from. */
+  if (hand == NULL && 2 * claim.strength < set->len
+      && claim.strength < (int) mr_id_sets_get_length (&before->sets, source))
+    claim.strength = NO_CLAIM;
+  return claim;
+}
+
+/* Whether the set is more than a part of one in @before, and a part of one in @goal. */
+static gboolean
+is_being_built (const MrTableLayout *before, const MrTableLayout *goal, const MrIds *set)
+{
+  int old = mr_id_sets_find (&before->sets, set->ids[0]);
+  int last = mr_id_sets_find (&goal->sets, set->ids[0]);
+  gboolean is_remnant = old >= 0;
+
+  for (guint i = 1; i < set->len; i++)
+    {
+      if (mr_id_sets_find (&goal->sets, set->ids[i]) != last)
+        return FALSE;
+      is_remnant &= mr_id_sets_find (&before->sets, set->ids[i]) == old;
+    }
+  return !is_remnant || mr_id_sets_get_length (&before->sets, old) > set->len;
 }
 
 static int
@@ -263,16 +437,20 @@ compare_claims (const void *a, const void *b)
   return (int) first->set - (int) second->set;
 }
 
-void
-mr_table_layout_follow (MrTableLayout *self,
-                        const MrTableLayout *before,
-                        const MrIdSets *sets,
-                        const MrHandMove *hand,
-                        MrGrid grid)
+static void
+follow (MrTableLayout *self,
+        const MrTableLayout *before,
+        const MrArrangement *arrangement,
+        const MrHandMove *hand,
+        const MrTableLayout *goal,
+        MrGrid grid)
 {
+  const MrIdSets *sets = &arrangement->sets;
   MrTableLayout result = { *sets };
   MrGrid extent = mr_table_layout_get_extent (before);
-  Placing placing = { &result, { MAX (grid.rows, extent.rows), MAX (grid.cols, extent.cols) } };
+  Placing placing = { &result,
+                      &arrangement->tiles,
+                      { MAX (grid.rows, extent.rows), MAX (grid.cols, extent.cols) } };
   Claim claims[MR_MAX_TILES];
 
   for (guint i = 0; i < sets->n_sets; i++)
@@ -281,6 +459,9 @@ mr_table_layout_follow (MrTableLayout *self,
 
       mr_id_sets_get (sets, i, &set);
       claims[i] = make_claim (before, &set, hand);
+      if (goal != NULL && is_being_built (before, goal, &set))
+        claims[i] =
+            (Claim){ 0, make_claim (goal, &set, &(MrHandMove){ &(MrIds){ 0 } }).spot, AT_GOAL };
       claims[i].set = i;
     }
   qsort (claims, sets->n_sets, sizeof *claims, compare_claims);
@@ -293,41 +474,82 @@ mr_table_layout_follow (MrTableLayout *self,
           claims[i].spot.col += offset;
           offset += get_width (&result, claims[i].set) + GAP;
         }
-      place (&placing, &claims[i], hand != NULL && hand->moved->len > 0);
+      place (&placing, &claims[i], hand != NULL && hand->moved->len > 0,
+             hand == NULL ? before : NULL);
       placing.pinned[claims[i].set] = claims[i].strength == UNCHANGED && hand == NULL;
     }
   *self = result;
 }
 
-/* Starts a new row wherever @kinds, if given, changes. Returns how many rows that takes. */
-static int
-wrap_sets (MrTableLayout *self, const MrIds *order, const int *kinds, int cols, int gap)
+void
+mr_table_layout_follow (MrTableLayout *self,
+                        const MrTableLayout *before,
+                        const MrArrangement *arrangement,
+                        const MrHandMove *hand,
+                        MrGrid grid)
 {
-  int margin = gap == ROOMY_GAP ? gap : 0;
-  MrSpot next = { 0, margin };
+  follow (self, before, arrangement, hand, NULL, grid);
+}
+
+void
+mr_table_layout_approach (MrTableLayout *self,
+                          const MrTableLayout *before,
+                          const MrArrangement *arrangement,
+                          const MrTableLayout *goal,
+                          MrGrid grid)
+{
+  follow (self, before, arrangement, NULL, goal, grid);
+}
+
+/* Some of the table's columns, and how sets are wrapped within them. */
+typedef struct
+{
+  MrGrid grid;
+  int start;
+  int end;
+  int gap; /* the least between two sets */
+  gboolean in_lanes;
+  const int *kinds; /* by set, if each kind is to start a row */
+} Block;
+
+/* Returns how many rows that takes. A set that is too wide for the block overruns its start. */
+static int
+wrap_sets (MrTableLayout *self, const MrIds *order, Block block)
+{
+  MrSpot next = { 0, block.start };
 
   for (guint i = 0; i < order->len; i++)
     {
       guint set = order->ids[i];
       int width = get_width (self, set);
-      gboolean is_new_kind = i > 0 && kinds != NULL && kinds[set] != kinds[order->ids[i - 1]];
 
-      if (i > 0 && (is_new_kind || next.col + width > cols))
-        next = (MrSpot){ next.row + 1, margin };
-      next.col = MAX (0, MIN (next.col, cols - width));
+      if (i > 0
+          && (next.col + width > block.end
+              || (block.kinds != NULL && block.kinds[set] != block.kinds[order->ids[i - 1]])))
+        next = (MrSpot){ next.row + 1, block.start };
+      next.col = MAX (0, MIN (next.col, block.end - width));
       self->spots[set] = next;
-      next.col += width + gap;
+      next.col += width + block.gap;
+      if (block.in_lanes)
+        next.col = get_lane_col (block.grid, find_lane (block.grid, next.col));
     }
   return next.row + 1;
 }
 
+/* As roomily as leaves a free row. */
 static void
 wrap_to_fit (MrTableLayout *self, const MrIds *order, MrGrid grid)
 {
-  int gap = ROOMY_GAP;
+  const Block blocks[] = {
+    { grid, get_lane_col (grid, 0), grid.cols, ROOMY_GAP, TRUE },
+    { grid, get_lane_col (grid, 0), grid.cols, GAP, TRUE },
+    { grid, 0, grid.cols, 2 * GAP },
+    { grid, 0, grid.cols, GAP },
+  };
 
-  while (wrap_sets (self, order, NULL, grid.cols, gap) > grid.rows && gap > GAP)
-    gap--;
+  for (guint i = 0; i < G_N_ELEMENTS (blocks); i++)
+    if (wrap_sets (self, order, blocks[i]) < grid.rows)
+      return;
 }
 
 void
@@ -339,35 +561,52 @@ mr_table_layout_flow (MrTableLayout *self, MrGrid grid)
   wrap_to_fit (self, &order, grid);
 }
 
+/* Puts @runs to the left of a lane and @others from there on, trying those near the middle first. */
+static gboolean
+wrap_side_by_side (
+    MrTableLayout *self, const MrIds *runs, const MrIds *others, const int *kinds, MrGrid grid)
+{
+  int middle = find_lane (grid, grid.cols / 2 - 2);
+
+  for (int shift = 0; abs (shift) < middle; shift = (shift <= 0) - shift)
+    {
+      Block left = {
+        grid, get_lane_col (grid, 0), get_lane_col (grid, middle + shift) - GAP, GAP, TRUE, kinds
+      };
+      Block right = { grid, left.end + GAP, grid.cols, GAP, TRUE };
+      gboolean fits = TRUE;
+
+      for (guint i = 0; i < self->sets.n_sets; i++)
+        fits &= get_width (self, i)
+                <= (mr_ids_find (runs, i) >= 0 ? left.end - left.start : right.end - right.start);
+      if (fits && MAX (wrap_sets (self, runs, left), wrap_sets (self, others, right)) < grid.rows)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 void
 mr_table_layout_tidy (MrTableLayout *self, const MrTiles *tiles, MrGrid grid)
 {
-  enum
-  {
-    GROUPS = MR_N_COLORS,
-    OTHERS,
-  };
-  MrArrangement arrangement = { *tiles, self->sets };
   MrSpot ranks[MR_MAX_TILES];
-  int by_color[MR_MAX_TILES];
-  int by_shape[MR_MAX_TILES];
+  int kinds[MR_MAX_TILES];
+  MrIds runs = { 0 };
+  MrIds others = { 0 };
   MrIds order;
 
   mr_table_layout_list_in_order (self, &order);
   for (guint i = 0; i < order.len; i++)
     {
-      MrTiles set;
+      guint number;
 
-      mr_arrangement_get_set (&arrangement, i, &set);
-      by_color[i] = mr_set_is_run (&set, MR_WRAP_ROUND) ? (int) mr_tile_get_color (set.tiles[0])
-                    : mr_set_is_group (&set)            ? GROUPS
-                                                        : OTHERS;
-      by_shape[i] = by_color[i] >= GROUPS;
-      ranks[i] = (MrSpot){ by_color[i], mr_tile_get_number (set.tiles[0]) * MR_MAX_TILES + i };
+      kinds[i] = get_kind (self, tiles, i, &number);
+      ranks[i] = (MrSpot){ kinds[i], number * MR_MAX_TILES + i };
     }
   mr_spots_sort (ranks, order.ids, order.len);
+  for (guint i = 0; i < order.len; i++)
+    mr_ids_append (kinds[order.ids[i]] < KIND_GROUP ? &runs : &others, order.ids[i]);
 
-  if (wrap_sets (self, &order, by_color, grid.cols, ROOMY_GAP) > grid.rows
-      && wrap_sets (self, &order, by_shape, grid.cols, ROOMY_GAP) > grid.rows)
+  if (!wrap_side_by_side (self, &runs, &others, kinds, grid)
+      && !wrap_side_by_side (self, &runs, &others, NULL, grid))
     wrap_to_fit (self, &order, grid);
 }

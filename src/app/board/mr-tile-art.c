@@ -105,6 +105,8 @@ is_dark (const MrTileColors *colors)
 static void
 paint_body (cairo_t *cr, const MrLookValues *look, const MrTileColors *colors)
 {
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   for (int i = 0; i < 3; i++)
     {
       add_slab (cr, 0.08, MR_TILE_ASPECT + 0.03 + 0.012 * i, 0.02 * i);
@@ -175,18 +177,18 @@ create_layout (void)
   return layout;
 }
 
-/* Centres the number's ink on @x and @y, narrowing it if it is wider than @room. */
+/* Centres the text's ink on @x and @y, narrowing it if it is wider than @room. */
 static void
-paint_number (cairo_t *cr,
-              guint number,
-              const MrTileColors *colors,
-              double x,
-              double y,
-              double height,
-              double room)
+paint_text (cairo_t *cr,
+            const char *text,
+            const MrTileColors *colors,
+            double x,
+            double y,
+            double height,
+            double room)
 {
   g_autoptr (PangoLayout) layout = create_layout ();
-  g_autofree char *text = g_strdup_printf ("%u", number);
+
   PangoRectangle digit;
   PangoRectangle all;
 
@@ -254,6 +256,7 @@ paint_jester (cairo_t *cr, const MrTileColors *colors)
 static void
 paint_read_joker (cairo_t *cr, const MrLookValues *look, MrTile tile, const MrTileColors *colors)
 {
+  g_autofree char *number = g_strdup_printf ("%u", mr_tile_get_number (tile));
   MrTileColors face = mr_palette_get_joker_face (look, mr_tile_get_color (tile));
 
   cairo_save (cr);
@@ -261,8 +264,16 @@ paint_read_joker (cairo_t *cr, const MrLookValues *look, MrTile tile, const MrTi
   cairo_scale (cr, 0.62, 0.62);
   paint_cap (cr, colors);
   cairo_restore (cr);
-  paint_number (cr, mr_tile_get_number (tile), &face, 0.5, 0.76, 0.38, 0.62);
+  paint_text (cr, number, &face, 0.5, 0.76, 0.38, 0.62);
   paint_shape (cr, mr_tile_get_color (tile), &face, 0.5, 1.115, 0.088);
+}
+
+static void
+paint_face (cairo_t *cr, const char *text, MrColor color, const MrTileColors *colors)
+{
+  paint_text (cr, text, colors, 0.5, 0.42, 0.54, 0.76);
+  paint_hollow (cr, colors, 0.985, 0.205);
+  paint_shape (cr, color, colors, 0.5, 0.985, 0.125);
 }
 
 static void
@@ -379,8 +390,6 @@ mr_tile_paint (cairo_t *cr, const MrLookValues *look, MrTile tile, MrMarks marks
 {
   MrTileColors colors = mr_palette_get_tile (look, tile);
 
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   paint_body (cr, look, &colors);
   if (tile == MR_TILE_NONE)
     paint_back (cr, &colors);
@@ -390,9 +399,18 @@ mr_tile_paint (cairo_t *cr, const MrLookValues *look, MrTile tile, MrMarks marks
     paint_read_joker (cr, look, tile, &colors);
   else
     {
-      paint_number (cr, mr_tile_get_number (tile), &colors, 0.5, 0.42, 0.54, 0.76);
-      paint_hollow (cr, &colors, 0.985, 0.205);
-      paint_shape (cr, mr_tile_get_color (tile), &colors, 0.5, 0.985, 0.125);
+      g_autofree char *number = g_strdup_printf ("%u", mr_tile_get_number (tile));
+
+      paint_face (cr, number, mr_tile_get_color (tile), &colors);
     }
   paint_marks (cr, look, marks, &colors);
+}
+
+void
+mr_tile_paint_letter (cairo_t *cr, const MrLookValues *look, const char *letter, MrColor color)
+{
+  MrTileColors colors = mr_palette_get_tile (look, mr_tile_new (color, 1));
+
+  paint_body (cr, look, &colors);
+  paint_face (cr, letter, color, &colors);
 }

@@ -21,6 +21,7 @@ typedef enum
   MR_MARK_PLAYABLE = 1 << 6,
   MR_MARK_CHOICE = 1 << 7, /* a joker that could stand for something else */
   MR_MARK_MOVED = 1 << 8,  /* by another player, from elsewhere on the table */
+  MR_MARK_QUIET = 1 << 9,  /* a hint is showing, so lesser marks are left out */
 } MrMarks;
 
 int mr_tile_get_height (int width);
@@ -29,6 +30,9 @@ int mr_tile_get_height (int width);
  * up to MR_TILE_OVERHANG beyond it. */
 #define MR_TILE_OVERHANG 0.14
 void mr_tile_paint (cairo_t *cr, const MrLookValues *look, MrTile tile, MrMarks marks);
+/* The same, with a letter in place of the numeral. */
+void
+mr_tile_paint_letter (cairo_t *cr, const MrLookValues *look, const char *letter, MrColor color);
 
 /* Draws the tile over @box from a shared picture, made for @width pixels on @widget's screen. */
 void mr_tile_snapshot (GtkSnapshot *snapshot,

@@ -80,9 +80,13 @@ mr_tile_snapshot (GtkSnapshot *snapshot,
   if (width < 1)
     return;
 
+  if (marks & MR_MARK_QUIET)
+    marks &= MR_MARK_SELECTED | MR_MARK_FAULT | MR_MARK_HINTED;
+
   float margin = get_margin (width) * box->size.width / width;
 
-  graphene_rect_inset_r (box, -margin, -margin, &full);
+  graphene_rect_inset_r (
+      box, -margin, -get_margin (width) * box->size.height / mr_tile_get_height (width), &full);
   gtk_snapshot_append_texture (
       snapshot, get_texture (tile, marks, width, gtk_widget_get_scale_factor (widget)), &full);
 }

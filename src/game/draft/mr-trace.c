@@ -100,3 +100,41 @@ mr_trace_tiles (const MrTable *before, const MrTable *after, MrIds *origins)
     }
   link_copies (&trace, all_before, all_after, TRUE);
 }
+
+void
+mr_trace_moves (const MrTable *before, const MrTable *after, MrIds *moved)
+{
+  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
+  guint8 sources[MR_MAX_TILES]; /* the old set of each tile */
+  guint8 heirs[MR_MAX_TILES];   /* by old set */
+  MrIds origins;
+
+  mr_trace_tiles (before, after, &origins);
+  for (guint i = 0; i < origins.len; i++)
+    sources[i] =
+        origins.ids[i] == MR_NO_ID ? MR_NO_ID : mr_table_get_set_of (before, origins.ids[i]);
+  for (guint i = 0; i < origins.len; i++)
+    {
+      Pair pair = { sources[i], mr_table_get_set_of (after, i) };
+      Span span = get_span (after, pair.to);
+
+      for (guint j = span.start; j < span.end; j++)
+        pair.likeness += sources[j] == pair.from;
+      if (pair.from != MR_NO_ID)
+        g_array_append_val (pairs, pair);
+    }
+  g_array_sort (pairs, compare_pairs);
+
+  memset (heirs, MR_NO_ID, sizeof heirs);
+  for (guint i = 0; i < pairs->len; i++)
+    {
+      const Pair *pair = &g_array_index (pairs, Pair, i);
+
+      if (heirs[pair->from] == MR_NO_ID && memchr (heirs, pair->to, before->n_sets) == NULL)
+        heirs[pair->from] = pair->to;
+    }
+  moved->len = 0;
+  for (guint i = 0; i < origins.len; i++)
+    if (sources[i] != MR_NO_ID && heirs[sources[i]] != mr_table_get_set_of (after, i))
+      mr_ids_append (moved, i);
+}

@@ -1,106 +1,85 @@
 /* From a place on the screen to a move, and from a move to the scene that it makes. */
 
-#include "mr-board-private.h"
+#include "mr-scene.h"
 
 #include <math.h>
+#include <string.h>
 
 /* How near tiles must come to a set to join it, in columns. */
 #define REACH 1.3
 /* The share of a tile at each side that counts as the seam beside it. */
 #define SEAM 0.25
 
-static gboolean
-are_all_on_rack (MrBoard *self, const MrIds *ids)
+static guint
+count_on_rack (MrScene *self, const MrIds *ids)
 {
-  for (guint i = 0; i < ids->len; i++)
-    if (self->pieces[ids->ids[i]]->on_table)
-      return FALSE;
-  return TRUE;
-}
+  guint n = 0;
 
-static gboolean
-changes_draft (MrBoard *self, const MrDrop *drop)
-{
-  return drop->target.set != MR_TO_RACK || !are_all_on_rack (self, &drop->ids);
+  for (guint i = 0; i < ids->len; i++)
+    n += mr_arrangement_find_set (&self->now.arrangement, ids->ids[i]) < 0;
+  return n;
 }
 
 static void
-foresee_rack (MrBoard *self, const MrDrop *drop, MrScene *scene)
+foresee_rack (MrScene *self, const MrDrop *drop, MrPlacement *result)
 {
-  MrGrid grid = self->rack->metrics.grid;
+  const MrRackLayout *before = &self->now.rack;
+  MrGrid grid = self->rack_metrics.grid;
   MrIds entries = { 0 };
   MrIds rack;
 
-  mr_arrangement_list_rack (&scene->arrangement, &rack);
+  mr_arrangement_list_rack (&result->arrangement, &rack);
   for (guint i = 0; i < drop->ids.len; i++)
     if (mr_ids_find (&rack, drop->ids.ids[i]) >= 0)
       mr_ids_append (&entries, drop->ids.ids[i] - self->n_fixed);
   /* An old tile that is put on the rack sends the player's own copy there instead. */
   for (guint i = 0; i < rack.len; i++)
-    if (self->pieces[rack.ids[i]]->on_table && mr_ids_find (&drop->ids, rack.ids[i]) < 0)
+    if (before->away[rack.ids[i] - self->n_fixed] && mr_ids_find (&drop->ids, rack.ids[i]) < 0)
       mr_ids_append (&entries, rack.ids[i] - self->n_fixed);
 
-  if (drop->has_spot)
-    mr_rack_layout_insert (&scene->shelf, &entries, drop->spot, drop->after, grid);
-  for (guint i = 0; i < entries.len; i++)
-    mr_rack_layout_set_away (&scene->shelf, entries.ids[i], FALSE, grid);
+  /* Neither taking tiles back nor putting them where they were unsorts the rack. */
+  if (drop->has_spot && !(before->is_sorted && count_on_rack (self, &drop->ids) == 0))
+    mr_rack_layout_insert (&result->rack, &entries, drop->spot, drop->after, grid);
+  if (memcmp (result->rack.spots, before->spots, before->tiles.len * sizeof (MrSpot)) == 0)
+    result->rack = *before;
+  mr_rack_layout_follow (&result->rack, &result->arrangement, self->n_fixed, self->referee, grid);
 }
 
 gboolean
-mr_board_foresee (MrBoard *self, const MrDrop *drop, MrScene *scene)
+mr_scene_foresee (MrScene *self, MrDraft *draft, const MrDrop *drop, MrPlacement *result)
 {
-  MrHandMove hand = { &drop->ids, NULL };
+  gboolean to_rack = drop->target.set == MR_TO_RACK;
+  MrHandMove hand = { &drop->ids, drop->has_spot && !to_rack ? &drop->spot : NULL };
 
-  *scene = self->scene;
-  if (drop->ids.len == 0 || self->read_only)
+  *result = self->now;
+  if (drop->ids.len == 0)
     return FALSE;
-  if (changes_draft (self, drop))
+  if (!to_rack || count_on_rack (self, &drop->ids) < drop->ids.len)
     {
-      if (!mr_board_can_edit_table (self)
-          || !mr_draft_preview (self->draft, &drop->ids, drop->target, &scene->arrangement))
+      if (draft == NULL
+          || !mr_draft_preview (draft, &drop->ids, drop->target, &result->arrangement))
         return FALSE;
-      if (drop->has_spot && drop->target.set != MR_TO_RACK)
-        hand.spot = &drop->spot;
-      mr_table_layout_follow (&scene->layout, &self->scene.layout, &scene->arrangement.sets, &hand,
-                              self->table->metrics.grid);
+      mr_table_layout_follow (&result->table, &self->now.table, &result->arrangement, &hand,
+                              self->table_metrics.grid);
     }
-  if (drop->target.set == MR_TO_RACK)
-    foresee_rack (self, drop, scene);
-  return TRUE;
-}
-
-gboolean
-mr_board_carry_out (MrBoard *self, const MrDrop *drop)
-{
-  MrScene scene;
-
-  if (!mr_board_foresee (self, drop, &scene))
-    return FALSE;
-  if (mr_arrangement_equal (&scene.arrangement, &self->scene.arrangement))
-    {
-      mr_board_rearrange (self, &scene);
-      return TRUE;
-    }
-  self->planned = &scene;
-  mr_draft_move (self->draft, &drop->ids, drop->target);
-  self->planned = NULL;
-  mr_board_emit_rearranged (self);
+  if (to_rack)
+    foresee_rack (self, drop, result);
   return TRUE;
 }
 
 static void
-aim_at_rack (MrBoard *self, guint grabbed, double col, MrDrop *drop)
+aim_at_rack (MrScene *self, guint grabbed, double col, MrDrop *drop)
 {
-  const MrPiece *piece = self->pieces[drop->ids.ids[grabbed]];
+  guint id = drop->ids.ids[grabbed];
   double within = col - floor (col);
 
   drop->target.set = MR_TO_RACK;
-  drop->spot.col = (gint16) CLAMP (floor (col) - grabbed, 0, self->rack->metrics.grid.cols - 1);
+  drop->spot.col = (gint16) CLAMP (floor (col) - grabbed, 0, self->rack_metrics.grid.cols - 1);
   drop->after = within > 1 - SEAM;
   /* Put squarely on a tile, it takes that tile's place, whichever side it comes from. */
-  if (within >= SEAM && !drop->after && !piece->on_table)
+  if (within >= SEAM && !drop->after && mr_arrangement_find_set (&self->now.arrangement, id) < 0)
     {
-      MrSpot from = self->scene.shelf.spots[piece->id - self->n_fixed];
+      MrSpot from = self->now.rack.spots[id - self->n_fixed];
 
       drop->after = from.row == drop->spot.row && from.col < floor (col);
     }
@@ -126,59 +105,62 @@ get_remains (const MrTableLayout *layout, guint set, const MrIds *moved, int *st
 
 /* Whether the move leaves the tiles in one valid set with those that they are put to. */
 static gboolean
-makes_valid_set (MrBoard *self, const MrIds *ids, MrTarget target)
+makes_valid_set (MrScene *self, MrDraft *draft, const MrIds *ids, MrTarget target)
 {
   MrArrangement arrangement;
   MrIds old;
   MrTiles tiles;
   MrIds set;
 
-  if (!mr_draft_preview (self->draft, ids, target, &arrangement))
+  if (!mr_draft_preview (draft, ids, target, &arrangement))
     return FALSE;
-  mr_id_sets_get (&self->scene.arrangement.sets, target.set, &old);
+  mr_id_sets_get (&self->now.arrangement.sets, target.set, &old);
   mr_id_sets_get (&arrangement.sets, mr_arrangement_find_set (&arrangement, ids->ids[0]), &set);
   for (guint i = 0; i < old.len; i++)
     if (mr_ids_find (&set, old.ids[i]) < 0)
       return FALSE;
   mr_arrangement_get_tiles (&arrangement, &set, &tiles);
-  return mr_board_judge_set (self, &tiles);
+  return mr_scene_judge_set (self, &tiles);
 }
 
 /* Tiles put between two sets join both, if all make one. */
 static gboolean
-aim_to_bridge (MrBoard *self, MrTarget left, int right, MrDrop *drop)
+aim_to_bridge (MrScene *self, MrDraft *draft, MrTarget left, int right, MrDrop *drop)
 {
   MrIds ids = drop->ids;
   MrIds set;
 
-  mr_id_sets_get (&self->scene.arrangement.sets, right, &set);
+  mr_id_sets_get (&self->now.arrangement.sets, right, &set);
   for (guint i = 0; i < set.len; i++)
     if (mr_ids_find (&ids, set.ids[i]) < 0)
       mr_ids_append (&ids, set.ids[i]);
-  if (!makes_valid_set (self, &ids, left))
+  if (!makes_valid_set (self, draft, &ids, left))
     return FALSE;
   drop->ids = ids;
   drop->target = left;
   return TRUE;
 }
 
-/* Beside a set, a tile or two join it if they might belong; more must make it valid. */
+/* Beside a set, a tile or two join it if they might belong, unless they are a set already. Others
+ * must make it valid. */
 static gboolean
-aim_beside (MrBoard *self, MrTarget target, gboolean must_be_valid, MrDrop *drop)
+aim_beside (MrScene *self, MrDraft *draft, MrTarget target, gboolean must_be_valid, MrDrop *drop)
 {
   MrArrangement arrangement;
   MrIds set;
+  MrTiles tiles;
 
   if (target.set < 0)
     return FALSE;
-  if (!makes_valid_set (self, &drop->ids, target))
+  mr_arrangement_get_tiles (&self->now.arrangement, &drop->ids, &tiles);
+  if (!makes_valid_set (self, draft, &drop->ids, target))
     {
-      if (must_be_valid || drop->ids.len >= MR_MIN_SET_SIZE
-          || !mr_draft_preview (self->draft, &drop->ids, target, &arrangement))
+      if (must_be_valid || tiles.len > 2 || mr_scene_judge_set (self, &tiles)
+          || !mr_draft_preview (draft, &drop->ids, target, &arrangement))
         return FALSE;
       mr_id_sets_get (&arrangement.sets, mr_arrangement_find_set (&arrangement, drop->ids.ids[0]),
                       &set);
-      if (set.len <= mr_table_layout_get_length (&self->scene.layout, target.set))
+      if (set.len <= mr_id_sets_get_length (&self->now.table.sets, target.set))
         return FALSE;
     }
   drop->target = target;
@@ -195,9 +177,9 @@ get_place (const MrTableLayout *layout, guint set, double col)
 }
 
 static void
-aim_at_table (MrBoard *self, guint grabbed, double col, MrDrop *drop)
+aim_at_table (MrScene *self, MrDraft *draft, guint grabbed, double col, MrDrop *drop)
 {
-  const MrTableLayout *layout = &self->scene.layout;
+  const MrTableLayout *layout = &self->now.table;
   double left_edge = col - MR_COLS_PER_TILE * (grabbed + 0.5);
   double right_edge = left_edge + MR_COLS_PER_TILE * drop->ids.len;
   MrTarget left = { -1 };
@@ -222,7 +204,7 @@ aim_at_table (MrBoard *self, guint grabbed, double col, MrDrop *drop)
       if (col >= end && left_edge - end < left_gap)
         {
           left_gap = left_edge - end;
-          left = (MrTarget){ i, 2 * (int) mr_table_layout_get_length (layout, i) };
+          left = (MrTarget){ i, 2 * (int) mr_id_sets_get_length (&layout->sets, i) };
         }
       if (col < start && start - right_edge < right_gap)
         {
@@ -231,28 +213,27 @@ aim_at_table (MrBoard *self, guint grabbed, double col, MrDrop *drop)
         }
     }
 
-  if (left.set >= 0 && right.set >= 0 && aim_to_bridge (self, left, right.set, drop))
+  if (left.set >= 0 && right.set >= 0 && aim_to_bridge (self, draft, left, right.set, drop))
     return;
   for (int must_be_valid = TRUE; must_be_valid >= FALSE; must_be_valid--)
-    if (aim_beside (self, left_gap <= right_gap ? left : right, must_be_valid, drop)
-        || aim_beside (self, left_gap <= right_gap ? right : left, must_be_valid, drop))
+    if (aim_beside (self, draft, left_gap <= right_gap ? left : right, must_be_valid, drop)
+        || aim_beside (self, draft, left_gap <= right_gap ? right : left, must_be_valid, drop))
       return;
 }
 
 void
-mr_board_aim (MrBoard *self,
+mr_scene_aim (MrScene *self,
+              MrDraft *draft,
               const MrIds *ids,
               guint grabbed,
-              MrArea *area,
-              graphene_point_t point,
+              gboolean at_table,
+              int row,
+              double col,
               MrDrop *drop)
 {
-  double col = mr_metrics_get_col (&area->metrics, point.x);
-
-  *drop = (MrDrop){ *ids, { MR_TO_NEW_SET, MR_ANY_PLACE }, .has_spot = TRUE };
-  drop->spot.row = mr_metrics_get_row (&area->metrics, point.y - mr_area_get_offset (area));
-  if (!area->is_table)
+  *drop = (MrDrop){ *ids, { MR_TO_NEW_SET, MR_ANY_PLACE }, TRUE, { row } };
+  if (!at_table)
     aim_at_rack (self, grabbed, col, drop);
-  else if (mr_board_can_edit_table (self))
-    aim_at_table (self, grabbed, col, drop);
+  else if (draft != NULL)
+    aim_at_table (self, draft, grabbed, col, drop);
 }
