@@ -9,7 +9,6 @@
 #define LETTERS "MELDRACK"
 #define N_LETTERS ((int) sizeof LETTERS - 1)
 #define LEAST_PITCH 24
-#define MOST_PITCH 84
 /* In pitches. */
 #define WIDTH (N_LETTERS + 0.6)
 #define HEIGHT 1.92
@@ -22,39 +21,10 @@ struct _MrLogo
 
 G_DEFINE_FINAL_TYPE (MrLogo, mr_logo, GTK_TYPE_WIDGET)
 
-static int
-get_pitch (int width)
-{
-  return CLAMP ((int) (width / WIDTH), LEAST_PITCH, MOST_PITCH);
-}
-
-static GtkSizeRequestMode
-mr_logo_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
-mr_logo_measure (GtkWidget *widget,
-                 GtkOrientation orientation,
-                 int for_size,
-                 int *minimum,
-                 int *natural,
-                 int *minimum_baseline,
-                 int *natural_baseline)
-{
-  double extent = orientation == GTK_ORIENTATION_HORIZONTAL ? WIDTH : HEIGHT;
-
-  *minimum = (int) (LEAST_PITCH * extent);
-  *natural = (int) (MOST_PITCH * extent);
-  if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
-    *minimum = *natural = (int) (get_pitch (for_size) * extent);
-}
-
 static MrMetrics
-lay_out (int width)
+lay_out (int width, int height)
 {
-  int pitch = get_pitch (width);
+  int pitch = MAX (LEAST_PITCH, (int) MIN (width / WIDTH, height / HEIGHT));
   int tile_width = pitch - MAX (1, pitch / 18);
 
   return (MrMetrics){
@@ -72,7 +42,7 @@ lay_out (int width)
 static void
 mr_logo_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  MrMetrics metrics = lay_out (gtk_widget_get_width (widget));
+  MrMetrics metrics = lay_out (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
   GdkRectangle rack = mr_metrics_get_rack_box (&metrics);
   cairo_t *cr;
 
@@ -97,9 +67,8 @@ mr_logo_class_init (MrLogoClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->get_request_mode = mr_logo_get_request_mode;
-  widget_class->measure = mr_logo_measure;
   widget_class->snapshot = mr_logo_snapshot;
+  gtk_widget_class_set_css_name (widget_class, "logo");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_IMG);
 }
 
