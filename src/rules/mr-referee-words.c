@@ -55,7 +55,8 @@ describe_link (MrReferee *self, guint place, GError **error)
   if (for_all == NULL)
     return NULL;
 
-  g_autoptr (GString) text = g_string_new (for_all);
+  g_autofree char *description = mr_plugin_dup_description (plugin);
+  GString *text = g_string_new (*for_all != '\0' ? for_all : description);
 
   for (guint seat = 0; self->facts.seat < 0 && seat < mr_setup_get_max_seats (self->setup); seat++)
     {
@@ -65,16 +66,15 @@ describe_link (MrReferee *self, guint place, GError **error)
       g_autofree char *for_seat = dup_own_words (mr_referee_for_seat (self, seat), place, error);
 
       if (for_seat == NULL)
-        return NULL;
+        return g_string_free (text, TRUE);
       if (g_str_equal (for_seat, for_all))
         continue;
-      if (text->len > 0)
-        g_string_append_c (text, '\n');
+      g_string_append_c (text, '\n');
       /* Translators: %1$u is a seat's number, and %2$s is sentences with the rules for it. */
       g_string_append_printf (text, _ ("Seat %1$u: %2$s"), seat + 1,
                               *for_seat != '\0' ? for_seat : _ ("The usual rules apply."));
     }
-  return text->len > 0 ? g_strdup (text->str) : mr_plugin_dup_description (plugin);
+  return g_strchug (g_string_free (text, FALSE));
 }
 
 /**

@@ -16,7 +16,7 @@ house_rules_options = {
   'depends': [shipped_plugins, manners_plugin, compiled_schemas],
 }
 
-test('shelf', executable('test-shelf', 'test-shelf.c', dependencies: app_dep),
+test('rule-sets', executable('test-rule-sets', 'test-rule-sets.c', dependencies: app_dep),
   env: house_rules_env + isolated_dirs_env, kwargs: house_rules_options,
 )
 test('rules-widgets', with_display,

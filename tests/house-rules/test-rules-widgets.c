@@ -3,10 +3,13 @@
 
 #include "widget-search.h"
 
+#include "mr-house-rules.h"
+#include "mr-navigator.h"
 #include "mr-plugin-trust.h"
 #include "mr-rule-set-page.h"
+#include "mr-rules-chooser.h"
+#include "mr-rules-summary.h"
 #include "mr-rules-trial.h"
-#include "mr-window-private.h"
 
 #include <meldrack.h>
 
@@ -17,7 +20,7 @@
 
 typedef struct
 {
-  MrWindow *window;
+  GtkWidget *window;
   MrRulesChooser *chooser;
   guint changes;
 } Fixture;
@@ -31,22 +34,23 @@ count_change (Fixture *fixture)
 static void
 set_up (Fixture *fixture, gconstpointer data)
 {
-  fixture->window = mr_window_new (NULL);
+  fixture->window = g_object_new (ADW_TYPE_WINDOW, "content", mr_navigator_new (), NULL);
   fixture->chooser = MR_RULES_CHOOSER (mr_rules_chooser_new ());
   g_signal_connect_swapped (fixture->chooser, "changed", G_CALLBACK (count_change), fixture);
-  mr_window_push (fixture->window, "Test", mr_column_new (GTK_WIDGET (fixture->chooser), 600));
+  mr_navigator_push (fixture->window,
+                     mr_page_new ("Test", mr_column_new (GTK_WIDGET (fixture->chooser), 600)));
   gtk_window_present (GTK_WINDOW (fixture->window));
 }
 
 static void
 tear_down (Fixture *fixture, gconstpointer data)
 {
-  MrRuleShelf *shelf = mr_rule_shelf_get_default ();
-  GPtrArray *sets = mr_rule_shelf_get_sets (shelf);
+  MrRuleSets *saved = mr_rule_sets_get_default ();
+  GPtrArray *sets = mr_rule_sets_get_all (saved);
 
   gtk_window_destroy (GTK_WINDOW (fixture->window));
   while (!mr_rule_set_is_preset (sets->pdata[sets->len - 1]))
-    g_assert_true (mr_rule_shelf_delete (shelf, sets->pdata[sets->len - 1], NULL));
+    g_assert_true (mr_rule_sets_delete (saved, sets->pdata[sets->len - 1], NULL));
 }
 
 static MrRules *
@@ -133,6 +137,88 @@ test_exclusive_choice_is_in_sight (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_either_colour_is_a_third_choice (Fixture *fixture, gconstpointer data)
+{
+  turn (fixture->chooser, "Move jokers freely", GTK_TYPE_CHECK_BUTTON, TRUE);
+  turn (fixture->chooser, "Either missing colour", GTK_TYPE_CHECK_BUTTON, TRUE);
+  assert_chosen (fixture, NULL, "[joker-exact]\ngroup-joker=either");
+  turn (fixture->chooser, "Swap the exact tile", GTK_TYPE_CHECK_BUTTON, TRUE);
+  assert_chosen (fixture, "Standard", "[Rules]");
+
+  show_rules (fixture, "[joker-exact]\ngroup-joker=either");
+  g_assert_true (gtk_check_button_get_active (
+      find_control (fixture->chooser, "Either missing colour", GTK_TYPE_CHECK_BUTTON)));
+}
+
+static void
+set_number (gpointer root, const char *title, int number)
+{
+  gtk_spin_button_set_value (find_control (root, title, GTK_TYPE_SPIN_BUTTON), number);
+}
+
+static void
+test_search (Fixture *fixture, gconstpointer data)
+{
+  unfold (fixture);
+
+  GtkEditable *search = find_type (fixture->chooser, GTK_TYPE_SEARCH_ENTRY);
+
+  g_assert_null (find_row (fixture->chooser, "Most tiles on a rack"));
+  gtk_editable_set_text (search, " RÁCK limit");
+  g_assert_null (find_row (fixture->chooser, "Sabra opening"));
+  g_assert_null (find_label (fixture->chooser, "The Opening"));
+
+  /* A setting that was found switches its plugin on, and a limit skips what it cannot be. */
+  set_number (fixture->chooser, "Most tiles on a rack", 1);
+  assert_chosen (fixture, NULL, "[drawing]\nrack-limit=14");
+  set_number (fixture->chooser, "Most tiles on a rack", 13);
+  assert_chosen (fixture, NULL, "[drawing]");
+
+  gtk_editable_set_text (search, "locked");
+  choose (fixture->chooser, "A set that holds a joker", "Locked completely");
+  assert_chosen (fixture, NULL, "[drawing]\n[joker-exact]\njoker-set=closed");
+
+  gtk_editable_set_text (search, "zebra");
+  g_assert_nonnull (find_label (fixture->chooser, "No house rule matches"));
+  gtk_editable_set_text (search, "");
+  g_assert_nonnull (find_row (fixture->chooser, "Sabra opening"));
+  g_assert_null (find_row (fixture->chooser, "Points to open"));
+}
+
+static void
+test_settings_by_seat (Fixture *fixture, gconstpointer data)
+{
+  mr_rules_chooser_set_seats (fixture->chooser, (const char *[]){ "Ann", "Bo", "<Kid>", NULL });
+  turn (fixture->chooser, "Handicaps", GTK_TYPE_SWITCH, TRUE);
+
+  GtkWidget *kid = find_row (fixture->chooser, "<Kid>");
+
+  adw_expander_row_set_expanded (ADW_EXPANDER_ROW (kid), TRUE);
+  set_number (kid, "Fewer tiles dealt", 4);
+  assert_chosen (fixture, NULL, "[handicap]\nfewer-tiles@3=4");
+  g_assert_nonnull (find_label (kid, "Fewer tiles dealt: 4"));
+
+  mr_rules_chooser_remove_seat (fixture->chooser, 0);
+  mr_rules_chooser_set_seats (fixture->chooser, (const char *[]){ "Bo", "<Kid>", NULL });
+  assert_chosen (fixture, NULL, "[handicap]\nfewer-tiles@2=4");
+  g_assert_null (find_row (fixture->chooser, "Ann"));
+}
+
+static void
+test_clock_rows (Fixture *fixture, gconstpointer data)
+{
+  GtkWidget *list = gtk_list_box_new ();
+
+  mr_rules_chooser_add_clock_rows (fixture->chooser, GTK_LIST_BOX (list));
+  mr_navigator_push (fixture->window, mr_page_new ("Match", list));
+  turn (list, "Timed turns", GTK_TYPE_SWITCH, TRUE);
+  set_number (list, "Seconds for each turn", 45);
+  assert_chosen (fixture, NULL, "[timed-turns]\nseconds=45");
+  show_rules (fixture, "[Rules]");
+  g_assert_null (find_row (list, "Seconds for each turn"));
+}
+
+static void
 test_presets_and_settings (Fixture *fixture, gconstpointer data)
 {
   GtkSpinButton *points;
@@ -207,8 +293,9 @@ test_conflicts_are_explained (Fixture *fixture, gconstpointer data)
 {
   unfold (fixture);
   turn (fixture->chooser, MANNERS, GTK_TYPE_CHECK_BUTTON, TRUE);
-  assert_explained (fixture, MR_ERROR_RULES, "needs “sabra”");
-  turn (fixture->chooser, "Sabra opening", GTK_TYPE_SWITCH, TRUE);
+  g_assert_nonnull (
+      find_label (fixture->chooser, "“" MANNERS "” only works together with “Sabra opening”."));
+  click (fixture->chooser, "Switch It _On");
   turn (fixture->chooser, "Must play", GTK_TYPE_SWITCH, TRUE);
   assert_explained (fixture, MR_ERROR_RULES, "cannot both be on");
   turn (fixture->chooser, "Must play", GTK_TYPE_SWITCH, FALSE);
@@ -220,28 +307,27 @@ static void
 test_editing_a_saved_set (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (MrRules) rules = rules_of ("[must-play]");
-  MrRuleSet *set = mr_rule_shelf_add (mr_rule_shelf_get_default (), "Pub <quiz> & co", rules, NULL);
+  MrRuleSet *set = mr_rule_sets_add (mr_rule_sets_get_default (), "Pub <quiz> & co", rules, NULL);
   MrPage *page;
 
   choose (fixture->chooser, "Rule Set", "Pub <quiz> & co");
   mr_rule_set_open (GTK_WIDGET (fixture->chooser), set);
-  page = mr_window_get_top_page (fixture->window);
+  page = mr_navigator_get_top_page (fixture->window);
   turn (page, "Six players", GTK_TYPE_SWITCH, TRUE);
   g_assert_nonnull (find_label (page, "160 tiles"));
   WAIT_UNTIL (mr_rules_has (mr_rule_set_get_rules (set), "six-players"));
   assert_chosen (fixture, "Pub <quiz> & co", "[must-play]\n[six-players]");
 
   /* Opening it again returns to its page. */
-  mr_window_push (fixture->window, "Above", adw_bin_new ());
+  mr_navigator_push (fixture->window, mr_page_new ("Above", adw_bin_new ()));
   WAIT_UNTIL (!gtk_widget_get_visible (GTK_WIDGET (page)));
   mr_rule_set_open (GTK_WIDGET (fixture->chooser), set);
-  g_assert_true (mr_window_get_top_page (fixture->window) == page);
+  g_assert_true (mr_navigator_get_top_page (fixture->window) == page);
 
   /* Deleting keeps the edit that was still waiting to be saved. */
   turn (page, "Must play", GTK_TYPE_SWITCH, FALSE);
   gtk_widget_activate_action (GTK_WIDGET (page), "rule-set.delete", NULL);
-  g_assert_false (
-      g_ptr_array_find (mr_rule_shelf_get_sets (mr_rule_shelf_get_default ()), set, NULL));
+  g_assert_false (g_ptr_array_find (mr_rule_sets_get_all (mr_rule_sets_get_default ()), set, NULL));
   click (fixture->window, "_Undo");
   choose (fixture->chooser, "Rule Set", "Standard");
   choose (fixture->chooser, "Rule Set", "Pub <quiz> & co");
@@ -253,7 +339,7 @@ test_broken_plugin_is_listed (Fixture *fixture, gconstpointer data)
 {
   GtkWidget *editor = mr_house_rules_page_new ();
 
-  mr_window_push (fixture->window, "Editor", editor);
+  mr_navigator_push (fixture->window, mr_page_new ("Editor", editor));
   WAIT_UNTIL (find_row (editor, "From the future") != NULL);
   g_assert_nonnull (find_label (find_row (editor, "From the future"), "ABI 99"));
 
@@ -274,16 +360,18 @@ is_marked (GtkWidget *page, const char *words)
 static void
 test_rules_page_marks_differences (Fixture *fixture, gconstpointer data)
 {
-  g_autoptr (MrRules) rules =
-      rules_of ("[sabra]\n[manners]\npourer=loser\n[joker-exact]\nfreed-joker=any-set");
+  g_autoptr (MrRules) rules = rules_of (
+      "[opening-minimum]\n[sabra]\n[manners]\npourer=loser\n[joker-exact]\nfreed-joker=any-set");
   g_autoptr (MrReferee) referee = NULL;
   GtkWidget *page;
 
   g_assert_true (mr_plugin_load (get_manners (), NULL));
   referee = mr_referee_new (rules, NULL);
   page = mr_rules_page_new (referee);
-  mr_window_push (fixture->window, "Rules", page);
+  mr_navigator_push (fixture->window, mr_page_new ("Rules", page));
   g_assert_false (is_marked (page, "at least 30 points"));
+  g_assert_null (find_label (gtk_widget_get_parent (find_label (page, "Opening minimum")),
+                             "Not in the standard game"));
   g_assert_false (is_marked (page, "is freed by playing"));
   g_assert_true (is_marked (page, "may go into any set"));
   g_assert_nonnull (find_label (page, "Who <pours: Loser & co"));
@@ -302,10 +390,10 @@ static void
 test_trial (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (MrRules) rules = rules_of ("[opening-minimum]\npoints=0");
-  MrRulesTrial *trial = mr_rules_trial_new ();
+  MrRulesTrial *trial = g_object_new (MR_TYPE_RULES_TRIAL, NULL);
   GtkGrid *result;
 
-  mr_window_push (fixture->window, "Trial", GTK_WIDGET (trial));
+  mr_navigator_push (fixture->window, mr_page_new ("Trial", GTK_WIDGET (trial)));
   mr_rules_trial_set_rules (trial, rules);
   gtk_spin_button_set_value (find_control (trial, "Players", GTK_TYPE_SPIN_BUTTON), 2);
   click (trial, "_Try These Rules");
@@ -346,6 +434,10 @@ main (int argc, char **argv)
   adw_init ();
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
   add_case ("exclusive-choice-is-in-sight", test_exclusive_choice_is_in_sight);
+  add_case ("either-colour-is-a-third-choice", test_either_colour_is_a_third_choice);
+  add_case ("search", test_search);
+  add_case ("settings-by-seat", test_settings_by_seat);
+  add_case ("clock-rows", test_clock_rows);
   add_case ("presets-and-settings", test_presets_and_settings);
   add_case ("rules-from-a-file-keep-their-name", test_rules_from_a_file_keep_their_name);
   add_case ("unusable-plugins-can-be-dropped", test_unusable_plugins_can_be_dropped);

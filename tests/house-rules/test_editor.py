@@ -39,11 +39,10 @@ def test_make_a_rule_set_and_play_by_it(app):
     app.stop()
 
     app.start("--rules", saved_files(app)[0], "--seats", "human,human", "--seed", "1")
-    app.activate("game.rules")
+    app.activate("win.rules")
     app.see("Pub night")
-    app.see("An opening needs 40 points.")
+    app.see("Open with sets from your own rack worth at least 40 points.")
     app.see("Not in the standard game")
-    app.see("Differs from the standard game")
     app.screenshot("rules-of-a-match")
 
 
@@ -96,7 +95,7 @@ def test_asks_once_before_loading_a_users_plugin(app):
     app.stop()
 
     app.start("--rules", rules, "--seats", "human,human")
-    app.activate("game.rules")
+    app.activate("win.rules")
     app.see("Sips <a turn: 5")
 
 

@@ -4,11 +4,11 @@
 
 #include "mr-house-rules.h"
 
+#include "mr-navigator.h"
 #include "mr-plugin-host.h"
 #include "mr-plugin-trust.h"
 #include "mr-rule-set-page.h"
 #include "mr-rules-rows.h"
-#include "mr-window.h"
 
 #include <glib/gi18n.h>
 
@@ -16,8 +16,12 @@ struct _MrHouseRulesPage
 {
   AdwBin parent_instance;
 
-  GtkBox *sets;
-  GtkBox *plugins;
+  GtkListBox *own_sets;
+  GtkListBox *presets;
+  GtkWidget *own_section;
+  GtkListBox *own_plugins;
+  GtkWidget *broken_section;
+  GtkListBox *broken_plugins;
 };
 
 G_DEFINE_FINAL_TYPE (MrHouseRulesPage, mr_house_rules_page, ADW_TYPE_BIN)
@@ -50,28 +54,26 @@ build_damaged_set_row (MrRuleSet *set)
   return row;
 }
 
-static void
-show_sets (MrHouseRulesPage *self)
+static GtkWidget *
+build_any_set_row (gpointer set, gpointer data)
 {
-  GPtrArray *sets = mr_rule_shelf_get_sets (mr_rule_shelf_get_default ());
-  GtkListBox *own, *presets;
-  GtkWidget *placeholder =
-      mr_label_new (_ ("None yet. Start a new one, or copy a preset."), "dim-label");
+  return mr_rule_set_get_rules (set) != NULL ? build_set_row (set) : build_damaged_set_row (set);
+}
 
-  mr_widget_remove_children (GTK_WIDGET (self->sets));
-  own = mr_rules_append_list (self->sets, _ ("Your Rule Sets"));
-  presets = mr_rules_append_list (self->sets, _ ("Presets"));
-  g_object_set (placeholder, "margin-start", 12, "margin-end", 12, "margin-top", 18,
-                "margin-bottom", 18, NULL);
-  gtk_list_box_set_placeholder (own, placeholder);
-  for (guint i = 0; i < sets->len; i++)
-    {
-      MrRuleSet *set = sets->pdata[i];
+static gboolean
+is_of_kind (gpointer set, gpointer preset)
+{
+  return mr_rule_set_is_preset (set) == GPOINTER_TO_INT (preset);
+}
 
-      gtk_list_box_append (mr_rule_set_is_preset (set) ? presets : own,
-                           mr_rule_set_get_rules (set) != NULL ? build_set_row (set)
-                                                               : build_damaged_set_row (set));
-    }
+static void
+show_sets (GtkListBox *list, gboolean presets)
+{
+  GtkCustomFilter *filter = gtk_custom_filter_new (is_of_kind, GINT_TO_POINTER (presets), NULL);
+  g_autoptr (GtkFilterListModel) sets = gtk_filter_list_model_new (
+      g_object_ref (G_LIST_MODEL (mr_rule_sets_get_default ())), GTK_FILTER (filter));
+
+  gtk_list_box_bind_model (list, G_LIST_MODEL (sets), build_any_set_row, NULL, NULL);
 }
 
 static void
@@ -91,7 +93,7 @@ on_trust_switched (GtkWidget *toggle, GParamSpec *pspec, MrPlugin *plugin)
   if (!gtk_switch_get_active (GTK_SWITCH (toggle)))
     {
       mr_plugin_trust_revoke (plugin);
-      mr_window_toast (mr_window_from_widget (toggle), _ ("It stays loaded until you quit"));
+      mr_navigator_toast (toggle, _ ("It stays loaded until you quit"));
     }
   else if (!mr_plugin_trust_grant (plugin, NULL))
     {
@@ -101,7 +103,7 @@ on_trust_switched (GtkWidget *toggle, GParamSpec *pspec, MrPlugin *plugin)
 }
 
 static GtkWidget *
-build_plugin_row (MrPlugin *plugin)
+build_plugin_row (gpointer plugin, gpointer data)
 {
   GtkWidget *row = mr_row_new (mr_plugin_get_name (plugin), NULL);
 
@@ -118,25 +120,25 @@ build_plugin_row (MrPlugin *plugin)
 }
 
 static void
-show_plugins (MrHouseRulesPage *self)
+list_plugins (GtkWidget *section, GtkListBox *list, gboolean working)
 {
   GPtrArray *plugins = mr_plugin_host_get_plugins (mr_plugin_host_get_default ());
-  GtkListBox *own = NULL, *broken = NULL;
+  g_autoptr (GListStore) listed = g_list_store_new (MR_TYPE_PLUGIN);
 
-  mr_widget_remove_children (GTK_WIDGET (self->plugins));
   for (guint i = 0; i < plugins->len; i++)
-    {
-      MrPlugin *plugin = plugins->pdata[i];
-      gboolean works = mr_plugin_get_error (plugin) == NULL;
-      GtkListBox **list = works ? &own : &broken;
+    if (mr_plugin_get_error (plugins->pdata[i]) == NULL
+            ? working && !mr_plugin_is_shipped (plugins->pdata[i])
+            : !working)
+      g_list_store_append (listed, plugins->pdata[i]);
+  gtk_list_box_bind_model (list, G_LIST_MODEL (listed), build_plugin_row, NULL, NULL);
+  gtk_widget_set_visible (section, g_list_model_get_n_items (G_LIST_MODEL (listed)) > 0);
+}
 
-      if (works && mr_plugin_is_shipped (plugin))
-        continue;
-      if (*list == NULL)
-        *list = mr_rules_append_list (self->plugins, works ? _ ("Your Plugins That May Run")
-                                                           : _ ("Plugins That Cannot Be Used"));
-      gtk_list_box_append (*list, build_plugin_row (plugin));
-    }
+static void
+show_plugins (MrHouseRulesPage *self)
+{
+  list_plugins (self->own_section, self->own_plugins, TRUE);
+  list_plugins (self->broken_section, self->broken_plugins, FALSE);
 }
 
 static void
@@ -163,31 +165,28 @@ import_set (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 mr_house_rules_page_class_init (MrHouseRulesPageClass *klass)
 {
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "house-rules.new", NULL, new_set);
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "house-rules.import", NULL,
-                                   import_set);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (MR_TYPE_COLUMN);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/meldrack/rules/mr-house-rules-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, MrHouseRulesPage, own_sets);
+  gtk_widget_class_bind_template_child (widget_class, MrHouseRulesPage, presets);
+  gtk_widget_class_bind_template_child (widget_class, MrHouseRulesPage, own_section);
+  gtk_widget_class_bind_template_child (widget_class, MrHouseRulesPage, own_plugins);
+  gtk_widget_class_bind_template_child (widget_class, MrHouseRulesPage, broken_section);
+  gtk_widget_class_bind_template_child (widget_class, MrHouseRulesPage, broken_plugins);
+  gtk_widget_class_install_action (widget_class, "house-rules.new", NULL, new_set);
+  gtk_widget_class_install_action (widget_class, "house-rules.import", NULL, import_set);
 }
 
 static void
 mr_house_rules_page_init (MrHouseRulesPage *self)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
-  GtkBox *buttons = g_object_new (GTK_TYPE_BOX, "spacing", 12, "homogeneous", TRUE, NULL);
-
-  /* Translators: makes a new rule set. */
-  gtk_box_append (buttons,
-                  mr_button_new (C_ ("rule set", "_New…"), "house-rules.new", "suggested-action"));
-  gtk_box_append (buttons, mr_button_new (_ ("_Import…"), "house-rules.import", NULL));
-  self->sets = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
-  self->plugins = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
-  gtk_box_append (box, GTK_WIDGET (buttons));
-  gtk_box_append (box, GTK_WIDGET (self->sets));
-  gtk_box_append (box, GTK_WIDGET (self->plugins));
-  adw_bin_set_child (ADW_BIN (self), mr_column_new (GTK_WIDGET (box), MR_RULES_COLUMN_WIDTH));
-
-  show_sets (self);
-  g_signal_connect_object (mr_rule_shelf_get_default (), "changed", G_CALLBACK (show_sets), self,
-                           G_CONNECT_SWAPPED);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  mr_widget_wrap_labels (GTK_WIDGET (self));
+  show_sets (self->own_sets, FALSE);
+  show_sets (self->presets, TRUE);
   /* A rule set's page may have loaded a plugin meanwhile. */
   g_signal_connect (self, "map", G_CALLBACK (show_plugins), NULL);
 }

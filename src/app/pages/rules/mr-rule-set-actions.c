@@ -1,88 +1,14 @@
-/* Naming, importing, exporting and deleting rule sets. */
+/* Importing, exporting and deleting rule sets. */
 
 #include "config.h"
 
 #include "mr-rule-set-page.h"
 
-#include "mr-house-rules.h"
+#include "mr-navigator.h"
+#include "mr-plugin-trust.h"
 #include "mr-text.h"
-#include "mr-window.h"
 
 #include <glib/gi18n.h>
-
-typedef struct
-{
-  GtkWidget *entry;
-  MrRuleSet *set; /* the one to rename, or else NULL */
-  MrRules *rules; /* those to add */
-  MrRuleSetFunc done;
-} Naming;
-
-static void
-naming_free (gpointer data)
-{
-  Naming *naming = data;
-
-  g_clear_object (&naming->set);
-  g_clear_pointer (&naming->rules, mr_rules_free);
-  g_free (naming);
-}
-
-void
-mr_rule_set_report_unsaved (GtkWidget *parent, const GError *error)
-{
-  mr_dialog_tell (parent, _ ("Could Not Save the Rules"), error->message);
-}
-
-static void
-on_named (GtkWidget *parent, gboolean accepted, gpointer user_data)
-{
-  MrRuleShelf *shelf = mr_rule_shelf_get_default ();
-  Naming *naming = user_data;
-  const char *name = gtk_editable_get_text (GTK_EDITABLE (naming->entry));
-  MrRuleSet *set = naming->set;
-  g_autoptr (GError) error = NULL;
-
-  if (!accepted || (set != NULL && *name == '\0'))
-    return;
-  if (set != NULL)
-    mr_rule_shelf_rename (shelf, set, name, &error);
-  else
-    set = mr_rule_shelf_add (shelf, name, naming->rules, &error);
-  if (error != NULL)
-    mr_rule_set_report_unsaved (parent, error);
-  else
-    naming->done (parent, set);
-}
-
-static void
-ask_for_name (GtkWidget *parent, const char *heading, const char *name, Naming naming)
-{
-  MrQuestion question = { .heading = heading, .accept = _ ("_Save") };
-
-  naming.entry = question.extra =
-      g_object_new (GTK_TYPE_ENTRY, "text", name, "placeholder-text", _ ("Name"), "max-length",
-                    MR_RULE_SET_NAME_LENGTH, "activates-default", TRUE, NULL);
-  mr_widget_set_label (naming.entry, _ ("Name"));
-  mr_dialog_ask (parent, &question, on_named, g_memdup2 (&naming, sizeof naming), naming_free);
-}
-
-void
-mr_rule_set_ask_to_add (GtkWidget *parent,
-                        const char *name,
-                        const MrRules *rules,
-                        MrRuleSetFunc added)
-{
-  ask_for_name (parent, _ ("New Rule Set"), name,
-                (Naming){ .rules = mr_rules_copy (rules), .done = added });
-}
-
-void
-mr_rule_set_ask_to_rename (GtkWidget *parent, MrRuleSet *set, MrRuleSetFunc renamed)
-{
-  ask_for_name (parent, _ ("Rename Rule Set"), mr_rule_set_get_name (set),
-                (Naming){ .set = g_object_ref (set), .done = renamed });
-}
 
 static void
 on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
@@ -94,7 +20,7 @@ on_exported (GObject *file, GAsyncResult *result, gpointer user_data)
   if (!gtk_widget_get_visible (window))
     return;
   if (written)
-    mr_window_toast (MR_WINDOW (window), _ ("Rules exported"));
+    mr_navigator_toast (window, _ ("Rules exported"));
   else
     mr_rule_set_report_unsaved (window, error);
 }
@@ -110,7 +36,7 @@ export_to (GtkWidget *parent, GFile *file, gpointer user_data)
   text = mr_rules_to_text (rules);
   bytes = g_bytes_new_take (text, strlen (text));
   g_file_replace_contents_bytes_async (file, bytes, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                       on_exported, g_object_ref (mr_window_from_widget (parent)));
+                                       on_exported, g_object_ref (gtk_widget_get_root (parent)));
 }
 
 void
@@ -126,7 +52,7 @@ mr_rule_set_ask_to_export (GtkWidget *parent, MrRuleSet *set)
 static MrRuleSet *
 find_same_set (const char *name, const MrRules *resolved)
 {
-  GPtrArray *sets = mr_rule_shelf_get_sets (mr_rule_shelf_get_default ());
+  GPtrArray *sets = mr_rule_sets_get_all (mr_rule_sets_get_default ());
 
   for (guint i = 0; i < sets->len; i++)
     {
@@ -143,7 +69,7 @@ find_same_set (const char *name, const MrRules *resolved)
 }
 
 static MrRuleSet *
-shelve_file (GFile *file, GError **error)
+add_file (GFile *file, GError **error)
 {
   g_autoptr (MrRules) rules = mr_rules_new_from_file (file, NULL, error);
   g_autoptr (MrRules) resolved = rules != NULL ? mr_rules_resolve (rules, error) : NULL;
@@ -154,7 +80,7 @@ shelve_file (GFile *file, GError **error)
     return NULL;
   same = find_same_set (name, resolved);
   return same != NULL ? same
-                      : mr_rule_shelf_add (mr_rule_shelf_get_default (), name, resolved, error);
+                      : mr_rule_sets_add (mr_rule_sets_get_default (), name, resolved, error);
 }
 
 static void
@@ -168,7 +94,7 @@ void
 mr_rule_set_import (GtkWidget *parent, GFile *file)
 {
   g_autoptr (GError) error = NULL;
-  MrRuleSet *set = shelve_file (file, &error);
+  MrRuleSet *set = add_file (file, &error);
 
   if (set != NULL)
     mr_rule_set_open (parent, set);
@@ -182,14 +108,14 @@ on_undo (AdwToast *toast, GtkWidget *window)
   g_autoptr (MrRuleSet) set = g_object_steal_data (G_OBJECT (toast), "rule-set");
   g_autoptr (GError) error = NULL;
 
-  if (set != NULL && !mr_rule_shelf_restore (mr_rule_shelf_get_default (), set, &error))
+  if (set != NULL && !mr_rule_sets_restore (mr_rule_sets_get_default (), set, &error))
     mr_rule_set_report_unsaved (window, error);
 }
 
 gboolean
 mr_rule_set_delete_with_undo (GtkWidget *parent, MrRuleSet *set)
 {
-  MrWindow *window = mr_window_from_widget (parent);
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
   g_autoptr (MrRuleSet) kept = g_object_ref (set);
   g_autofree char *name = mr_isolate (mr_rule_set_get_name (set));
   /* Translators: %s is the name of a rule set. */
@@ -197,7 +123,7 @@ mr_rule_set_delete_with_undo (GtkWidget *parent, MrRuleSet *set)
   g_autoptr (GError) error = NULL;
   AdwToast *toast;
 
-  if (!mr_rule_shelf_delete (mr_rule_shelf_get_default (), set, &error))
+  if (!mr_rule_sets_delete (mr_rule_sets_get_default (), set, &error))
     {
       mr_dialog_tell (parent, _ ("Could Not Delete the Rules"), error->message);
       return FALSE;
@@ -207,6 +133,6 @@ mr_rule_set_delete_with_undo (GtkWidget *parent, MrRuleSet *set)
                 15, NULL);
   g_object_set_data_full (G_OBJECT (toast), "rule-set", g_steal_pointer (&kept), g_object_unref);
   g_signal_connect_object (toast, "button-clicked", G_CALLBACK (on_undo), window, 0);
-  mr_window_add_toast (window, toast);
+  mr_navigator_add_toast (window, toast);
   return TRUE;
 }

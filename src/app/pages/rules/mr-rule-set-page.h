@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mr-page.h"
-#include "mr-rule-shelf.h"
+#include "mr-rule-set-naming.h"
 
 G_BEGIN_DECLS
 
@@ -12,20 +12,12 @@ G_BEGIN_DECLS
 /* Changes are saved as they are made. A preset can only be read, tried, copied and exported. */
 G_DECLARE_FINAL_TYPE (MrRuleSetPage, mr_rule_set_page, MR, RULE_SET_PAGE, MrPage)
 
-typedef void (*MrRuleSetFunc) (GtkWidget *parent, MrRuleSet *set);
-
 /* Pushes the page of @set on the window that holds @parent. */
 void mr_rule_set_open (GtkWidget *parent, MrRuleSet *set);
 
 /* Each of these reports its own failure. */
-void mr_rule_set_ask_to_add (GtkWidget *parent,
-                             const char *name,
-                             const MrRules *rules,
-                             MrRuleSetFunc added);
-void mr_rule_set_ask_to_rename (GtkWidget *parent, MrRuleSet *set, MrRuleSetFunc renamed);
 void mr_rule_set_ask_to_export (GtkWidget *parent, MrRuleSet *set);
 void mr_rule_set_import (GtkWidget *parent, GFile *file);
 gboolean mr_rule_set_delete_with_undo (GtkWidget *parent, MrRuleSet *set);
-void mr_rule_set_report_unsaved (GtkWidget *parent, const GError *error);
 
 G_END_DECLS

@@ -37,6 +37,8 @@ struct _MrRulesTrial
   GTask *task; /* the trial under way, or NULL */
   guint progress_source;
 
+  GtkLabel *explanation;
+  GtkWidget *seats_row;
   GtkWidget *seats;
   GtkWidget *button;
   GtkWidget *progress;
@@ -233,8 +235,17 @@ mr_rules_trial_finalize (GObject *object)
 static void
 mr_rules_trial_class_init (MrRulesTrialClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = mr_rules_trial_finalize;
-  GTK_WIDGET_CLASS (klass)->unroot = mr_rules_trial_unroot;
+  widget_class->unroot = mr_rules_trial_unroot;
+  gtk_widget_class_set_template_from_resource (widget_class, "/meldrack/rules/mr-rules-trial.ui");
+  gtk_widget_class_bind_template_child (widget_class, MrRulesTrial, explanation);
+  gtk_widget_class_bind_template_child (widget_class, MrRulesTrial, seats_row);
+  gtk_widget_class_bind_template_child (widget_class, MrRulesTrial, button);
+  gtk_widget_class_bind_template_child (widget_class, MrRulesTrial, progress);
+  gtk_widget_class_bind_template_child (widget_class, MrRulesTrial, result);
+  gtk_widget_class_bind_template_callback (widget_class, on_clicked);
 }
 
 static void
@@ -247,34 +258,15 @@ mr_rules_trial_init (MrRulesTrial *self)
           "The computer plays %u rounds by these rules and as many by the standard ones, and compares the averages.",
           ROUNDS),
       ROUNDS);
-  GtkWidget *seats_row = mr_row_new (_ ("Players"), NULL);
-  GtkBox *box = GTK_BOX (self);
 
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_label_set_text (self->explanation, explanation);
   self->rules = mr_rules_new ();
-  self->seats =
-      mr_rules_row_add_control (seats_row, mr_rules_spin_button_new (MR_MIN_SEATS, STANDARD_SEATS));
+  self->seats = mr_rules_row_add_control (self->seats_row,
+                                          mr_rules_spin_button_new (MR_MIN_SEATS, STANDARD_SEATS));
   gtk_spin_button_set_value (GTK_SPIN_BUTTON (self->seats), STANDARD_SEATS);
-  self->button = mr_button_new ("", NULL, "pill");
-  gtk_widget_set_halign (self->button, GTK_ALIGN_CENTER);
-  self->progress = g_object_new (GTK_TYPE_PROGRESS_BAR, "show-text", TRUE, NULL);
-  mr_widget_set_label (self->progress, _ ("Progress"));
-  self->result = ADW_BIN (adw_bin_new ());
-
-  gtk_box_append (box, mr_label_new (explanation, "body"));
-  gtk_list_box_append (mr_rules_append_list (box, NULL), seats_row);
-  gtk_box_append (box, self->button);
-  gtk_box_append (box, self->progress);
-  gtk_box_append (box, GTK_WIDGET (self->result));
-  g_signal_connect_swapped (self->button, "clicked", G_CALLBACK (on_clicked), self);
   g_signal_connect_swapped (self->seats, "value-changed", G_CALLBACK (stop), self);
   show_state (self);
-}
-
-MrRulesTrial *
-mr_rules_trial_new (void)
-{
-  return g_object_new (MR_TYPE_RULES_TRIAL, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 18,
-                       NULL);
 }
 
 void

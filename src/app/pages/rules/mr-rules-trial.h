@@ -12,7 +12,6 @@ G_BEGIN_DECLS
  * game's. It stops when it leaves the window. */
 G_DECLARE_FINAL_TYPE (MrRulesTrial, mr_rules_trial, MR, RULES_TRIAL, GtkBox)
 
-MrRulesTrial *mr_rules_trial_new (void);
 /* Stops a trial of the previous rules, and forgets its result. */
 void mr_rules_trial_set_rules (MrRulesTrial *self, const MrRules *rules);
 

@@ -5,9 +5,9 @@
 #include "mr-plugin-trust.h"
 
 #include "mr-error.h"
+#include "mr-navigator.h"
 #include "mr-plugin-host.h"
 #include "mr-text.h"
-#include "mr-window.h"
 
 #include <glib/gi18n.h>
 

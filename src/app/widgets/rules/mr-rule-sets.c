@@ -1,9 +1,10 @@
 #include "config.h"
 
-#include "mr-rule-shelf.h"
+#include "mr-rule-sets.h"
+
+#include "mr-files.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 struct _MrRuleSet
 {
@@ -16,18 +17,49 @@ struct _MrRuleSet
   gboolean deleted; /* the file has a hidden name, and goes when this does */
 };
 
-struct _MrRuleShelf
+struct _MrRuleSets
 {
   GObject parent_instance;
 
   GFile *folder;
   GPtrArray *sets;
+  guint n_announced;
 };
 
 G_DEFINE_FINAL_TYPE (MrRuleSet, mr_rule_set, G_TYPE_OBJECT)
-G_DEFINE_FINAL_TYPE (MrRuleShelf, mr_rule_shelf, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static GType
+get_item_type (GListModel *model)
+{
+  return MR_TYPE_RULE_SET;
+}
+
+static guint
+get_n_items (GListModel *model)
+{
+  return MR_RULE_SETS (model)->sets->len;
+}
+
+static gpointer
+get_item (GListModel *model, guint position)
+{
+  GPtrArray *sets = MR_RULE_SETS (model)->sets;
+
+  return position < sets->len ? g_object_ref (sets->pdata[position]) : NULL;
+}
+
+static void
+list_model_init (GListModelInterface *iface)
+{
+  iface->get_item_type = get_item_type;
+  iface->get_n_items = get_n_items;
+  iface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (MrRuleSets,
+                               mr_rule_sets,
+                               G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init))
 
 static void
 mr_rule_set_finalize (GObject *object)
@@ -110,7 +142,7 @@ tidy_name (const char *name)
 }
 
 static gboolean
-is_name_taken (MrRuleShelf *self, const char *name, MrRuleSet *except)
+is_name_taken (MrRuleSets *self, const char *name, MrRuleSet *except)
 {
   for (guint i = 0; i < self->sets->len; i++)
     {
@@ -123,7 +155,7 @@ is_name_taken (MrRuleShelf *self, const char *name, MrRuleSet *except)
 }
 
 static char *
-choose_name (MrRuleShelf *self, MrRuleSet *set, const char *wanted)
+choose_name (MrRuleSets *self, MrRuleSet *set, const char *wanted)
 {
   g_autofree char *tidy = tidy_name (wanted);
   char *name = g_strdup (tidy);
@@ -138,7 +170,7 @@ choose_name (MrRuleShelf *self, MrRuleSet *set, const char *wanted)
 
 /* Only a name's letters and digits reach the file system. */
 static GFile *
-choose_file (MrRuleShelf *self, const char *name)
+choose_file (MrRuleSets *self, const char *name)
 {
   g_autofree char *ascii = g_str_to_ascii (name, "C");
   g_autoptr (GString) stem = g_string_new (NULL);
@@ -174,19 +206,27 @@ compare_sets (gconstpointer a, gconstpointer b)
 
   if (mr_rule_set_is_preset (first) || mr_rule_set_is_preset (second))
     return mr_rule_set_is_preset (second) - mr_rule_set_is_preset (first);
-  return g_utf8_collate (first->name, second->name);
+
+  /* These keys put "Set 2" before "Set 10". */
+  g_autofree char *first_key = g_utf8_collate_key_for_filename (first->name, -1);
+  g_autofree char *second_key = g_utf8_collate_key_for_filename (second->name, -1);
+
+  return strcmp (first_key, second_key);
 }
 
 static gboolean
-announce_change (MrRuleShelf *self)
+announce_change (MrRuleSets *self)
 {
+  guint n_before = self->n_announced;
+
   g_ptr_array_sort (self->sets, compare_sets);
-  g_signal_emit (self, changed_signal, 0);
+  self->n_announced = self->sets->len;
+  g_list_model_items_changed (G_LIST_MODEL (self), 0, n_before, self->sets->len);
   return TRUE;
 }
 
 static void
-read_presets (MrRuleShelf *self)
+read_presets (MrRuleSets *self)
 {
   g_auto (GStrv) ids = mr_rules_dup_preset_ids ();
 
@@ -201,7 +241,7 @@ read_presets (MrRuleShelf *self)
 }
 
 static void
-read_saved_set (MrRuleShelf *self, const char *basename)
+read_saved_set (MrRuleSets *self, const char *basename)
 {
   g_autoptr (GFile) file = g_file_get_child (self->folder, basename);
   g_autoptr (GError) error = NULL;
@@ -221,33 +261,31 @@ read_saved_set (MrRuleShelf *self, const char *basename)
 }
 
 static void
-mr_rule_shelf_finalize (GObject *object)
+mr_rule_sets_finalize (GObject *object)
 {
-  MrRuleShelf *self = MR_RULE_SHELF (object);
+  MrRuleSets *self = MR_RULE_SETS (object);
 
   g_object_unref (self->folder);
   g_ptr_array_unref (self->sets);
-  G_OBJECT_CLASS (mr_rule_shelf_parent_class)->finalize (object);
+  G_OBJECT_CLASS (mr_rule_sets_parent_class)->finalize (object);
 }
 
 static void
-mr_rule_shelf_class_init (MrRuleShelfClass *klass)
+mr_rule_sets_class_init (MrRuleSetsClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = mr_rule_shelf_finalize;
-  changed_signal = g_signal_new ("changed", MR_TYPE_RULE_SHELF, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = mr_rule_sets_finalize;
 }
 
 static void
-mr_rule_shelf_init (MrRuleShelf *self)
+mr_rule_sets_init (MrRuleSets *self)
 {
   self->sets = g_ptr_array_new_with_free_func (g_object_unref);
 }
 
-MrRuleShelf *
-mr_rule_shelf_new (const char *folder)
+MrRuleSets *
+mr_rule_sets_new (const char *folder)
 {
-  MrRuleShelf *self = g_object_new (MR_TYPE_RULE_SHELF, NULL);
+  MrRuleSets *self = g_object_new (MR_TYPE_RULE_SETS, NULL);
   g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
   const char *basename;
 
@@ -255,43 +293,42 @@ mr_rule_shelf_new (const char *folder)
   read_presets (self);
   while (dir != NULL && (basename = g_dir_read_name (dir)) != NULL)
     read_saved_set (self, basename);
-  g_ptr_array_sort (self->sets, compare_sets);
+  announce_change (self);
   return self;
 }
 
-MrRuleShelf *
-mr_rule_shelf_get_default (void)
+MrRuleSets *
+mr_rule_sets_get_default (void)
 {
-  static MrRuleShelf *shelf;
+  static MrRuleSets *library;
 
-  if (shelf == NULL)
+  if (library == NULL)
     {
       g_autofree char *folder =
           g_build_filename (g_get_user_data_dir (), "meldrack", "rules", NULL);
 
-      shelf = mr_rule_shelf_new (folder);
+      library = mr_rule_sets_new (folder);
     }
-  return shelf;
+  return library;
 }
 
 GPtrArray *
-mr_rule_shelf_get_sets (MrRuleShelf *self)
+mr_rule_sets_get_all (MrRuleSets *self)
 {
   return self->sets;
 }
 
 static gboolean
-write_set (
-    MrRuleShelf *self, MrRuleSet *set, const char *name, const MrRules *rules, GError **error)
+write_set (MrRuleSets *self, MrRuleSet *set, const char *name, const MrRules *rules, GError **error)
 {
   g_autoptr (MrRules) named = mr_rules_copy (rules);
-  g_autofree char *text = NULL;
 
   mr_rules_set_name (named, name);
-  text = mr_rules_to_text (named);
-  /* If this fails, so does the write, which says why. */
-  g_mkdir_with_parents (g_file_peek_path (self->folder), 0700);
-  if (!g_file_set_contents (g_file_peek_path (set->file), text, -1, error))
+
+  char *text = mr_rules_to_text (named);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
+
+  if (!mr_folder_ensure (self->folder, error) || !mr_file_replace (set->file, bytes, NULL, error))
     return FALSE;
 
   g_clear_pointer (&set->rules, mr_rules_free);
@@ -302,7 +339,7 @@ write_set (
 }
 
 MrRuleSet *
-mr_rule_shelf_add (MrRuleShelf *self, const char *name, const MrRules *rules, GError **error)
+mr_rule_sets_add (MrRuleSets *self, const char *name, const MrRules *rules, GError **error)
 {
   g_autoptr (MrRuleSet) set = g_object_new (MR_TYPE_RULE_SET, NULL);
   g_autofree char *free_name = choose_name (self, set, name);
@@ -316,7 +353,7 @@ mr_rule_shelf_add (MrRuleShelf *self, const char *name, const MrRules *rules, GE
 }
 
 gboolean
-mr_rule_shelf_rename (MrRuleShelf *self, MrRuleSet *set, const char *name, GError **error)
+mr_rule_sets_rename (MrRuleSets *self, MrRuleSet *set, const char *name, GError **error)
 {
   g_autofree char *free_name = choose_name (self, set, name);
 
@@ -326,7 +363,7 @@ mr_rule_shelf_rename (MrRuleShelf *self, MrRuleSet *set, const char *name, GErro
 }
 
 gboolean
-mr_rule_shelf_update (MrRuleShelf *self, MrRuleSet *set, const MrRules *rules, GError **error)
+mr_rule_sets_update (MrRuleSets *self, MrRuleSet *set, const MrRules *rules, GError **error)
 {
   g_return_val_if_fail (set->file != NULL, FALSE);
 
@@ -343,7 +380,7 @@ move_set (MrRuleSet *set, GFile *destination, GError **error)
 }
 
 gboolean
-mr_rule_shelf_delete (MrRuleShelf *self, MrRuleSet *set, GError **error)
+mr_rule_sets_delete (MrRuleSets *self, MrRuleSet *set, GError **error)
 {
   g_autofree char *unique = g_uuid_string_random ();
   g_autofree char *basename = g_strconcat (".deleted-", unique, NULL);
@@ -361,7 +398,7 @@ mr_rule_shelf_delete (MrRuleShelf *self, MrRuleSet *set, GError **error)
 }
 
 gboolean
-mr_rule_shelf_restore (MrRuleShelf *self, MrRuleSet *set, GError **error)
+mr_rule_sets_restore (MrRuleSets *self, MrRuleSet *set, GError **error)
 {
   g_autoptr (GFile) file = choose_file (self, set->name);
   char *free_name;

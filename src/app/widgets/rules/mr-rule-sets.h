@@ -19,27 +19,27 @@ gboolean mr_rule_set_is_preset (MrRuleSet *self);
 const MrRules *mr_rule_set_get_rules (MrRuleSet *self);
 const char *mr_rule_set_get_fault (MrRuleSet *self);
 
-#define MR_TYPE_RULE_SHELF (mr_rule_shelf_get_type ())
+#define MR_TYPE_RULE_SETS (mr_rule_sets_get_type ())
 
-/* Emits "changed" after each change. A failed change leaves both it and the files as they were. */
-G_DECLARE_FINAL_TYPE (MrRuleShelf, mr_rule_shelf, MR, RULE_SHELF, GObject)
+/* A list model of MrRuleSet. A failed change leaves both it and the files as they were. */
+G_DECLARE_FINAL_TYPE (MrRuleSets, mr_rule_sets, MR, RULE_SETS, GObject)
 
-MrRuleShelf *mr_rule_shelf_new (const char *folder);
-MrRuleShelf *mr_rule_shelf_get_default (void);
+MrRuleSets *mr_rule_sets_new (const char *folder);
+MrRuleSets *mr_rule_sets_get_default (void);
 
 /* The presets, then the saved MrRuleSets by name. */
-GPtrArray *mr_rule_shelf_get_sets (MrRuleShelf *self);
+GPtrArray *mr_rule_sets_get_all (MrRuleSets *self);
 
-/* A name is tidied, and numbered if it is taken. The shelf owns the new set. */
+/* A name is tidied, and numbered if it is taken. The list owns the new set. */
 MrRuleSet *
-mr_rule_shelf_add (MrRuleShelf *self, const char *name, const MrRules *rules, GError **error);
-gboolean mr_rule_shelf_rename (MrRuleShelf *self, MrRuleSet *set, const char *name, GError **error);
+mr_rule_sets_add (MrRuleSets *self, const char *name, const MrRules *rules, GError **error);
+gboolean mr_rule_sets_rename (MrRuleSets *self, MrRuleSet *set, const char *name, GError **error);
 gboolean
-mr_rule_shelf_update (MrRuleShelf *self, MrRuleSet *set, const MrRules *rules, GError **error);
+mr_rule_sets_update (MrRuleSets *self, MrRuleSet *set, const MrRules *rules, GError **error);
 
 /* A deleted set can be restored for as long as somebody holds a reference to it. */
-gboolean mr_rule_shelf_delete (MrRuleShelf *self, MrRuleSet *set, GError **error);
-gboolean mr_rule_shelf_restore (MrRuleShelf *self, MrRuleSet *set, GError **error);
+gboolean mr_rule_sets_delete (MrRuleSets *self, MrRuleSet *set, GError **error);
+gboolean mr_rule_sets_restore (MrRuleSets *self, MrRuleSet *set, GError **error);
 
 /* The name inside a rules file, or else the file's own. */
 char *mr_rules_dup_name_in_file (const MrRules *rules, GFile *file);

@@ -2,29 +2,13 @@
 
 #include "mr-rules-summary.h"
 
+#include "mr-advice.h"
 #include "mr-plugin-host.h"
 #include "mr-rules-rows.h"
+#include "mr-setting-row.h"
 #include "mr-widgets.h"
 
 #include <glib/gi18n.h>
-
-static char *
-format_value (MrSetting *setting, GVariant *value)
-{
-  switch (mr_setting_get_kind (setting))
-    {
-    case MR_SETTING_NUMBER:
-      return g_strdup_printf ("%d", g_variant_get_int32 (value));
-    case MR_SETTING_SWITCH:
-      return g_strdup (g_variant_get_boolean (value) ? C_ ("setting", "On")
-                                                     : C_ ("setting", "Off"));
-    case MR_SETTING_CHOICE:
-      return g_strdup (mr_setting_get_choice_title (setting, g_variant_get_string (value, NULL)));
-    case MR_SETTING_TEXT:
-    default:
-      return g_variant_dup_string (value, NULL);
-    }
-}
 
 static void
 add_settings (GStrvBuilder *lines, MrPlugin *plugin, const MrRules *rules)
@@ -36,18 +20,26 @@ add_settings (GStrvBuilder *lines, MrPlugin *plugin, const MrRules *rules)
       MrSetting *setting = settings->pdata[i];
       GVariant *value =
           mr_rules_get_value (rules, mr_plugin_get_id (plugin), mr_setting_get_key (setting));
-      g_autofree char *text = format_value (setting, value);
-      g_autofree char *line = g_strdup_printf (
-          /* Translators: a setting's title, then its value. */
-          C_ ("setting", "%1$s: %2$s"), mr_setting_get_title (setting), text);
+      g_autofree char *line = mr_setting_dup_line (setting, value);
 
       g_strv_builder_add (lines, line);
     }
 }
 
+/* The sentences about one seat are a line, and stay together. */
 static void
 add_sentences (GStrvBuilder *lines, const char *text)
 {
+  if (strchr (text, '\n') != NULL)
+    {
+      g_auto (GStrv) parts = g_strsplit (text, "\n", -1);
+
+      for (guint i = 0; parts[i] != NULL; i++)
+        if (*g_strstrip (parts[i]) != '\0')
+          g_strv_builder_add (lines, parts[i]);
+      return;
+    }
+
   int length = g_utf8_strlen (text, -1);
   g_autofree PangoLogAttr *attrs = g_new (PangoLogAttr, length + 1);
   int start = 0;
@@ -73,7 +65,7 @@ describe (MrReferee *referee, MrPlugin *plugin)
   g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
 
-  if (referee == NULL || !mr_rules_has (mr_referee_get_rules (referee), id))
+  if (!mr_rules_has (mr_referee_get_rules (referee), id))
     return g_strv_builder_end (lines);
   text = mr_referee_describe (referee, id, &error);
   if (text == NULL || *text == '\0')
@@ -116,19 +108,30 @@ build_row (const char *sentence, gboolean differs)
   return row;
 }
 
-static void
-append_plugin (GtkBox *box, MrPlugin *plugin, MrReferee *referee, MrReferee *standard)
+static char **
+describe_standard_game (void)
 {
-  g_auto (GStrv) ours = describe (referee, plugin);
-  g_auto (GStrv) usual = describe (standard, plugin);
-  gboolean is_variant = usual[0] == NULL;
-  GtkListBox *list;
+  g_autoptr (MrRules) no_variants = mr_rules_new ();
+  g_autoptr (MrReferee) standard = mr_referee_new (no_variants, NULL);
+  g_autoptr (GPtrArray) texts =
+      standard != NULL ? mr_referee_list_sentences (standard, NULL) : NULL;
+  g_autoptr (GStrvBuilder) lines = g_strv_builder_new ();
 
-  if (ours[0] == NULL)
-    return;
-  list = mr_rules_append_list (box, mr_plugin_get_name (plugin));
-  /* A variant is marked once; a standard plugin, wherever its words have changed. */
-  if (is_variant)
+  for (guint i = 0; texts != NULL && i < texts->len; i++)
+    add_sentences (lines, ((MrRuleText *) texts->pdata[i])->text);
+  return g_strv_builder_end (lines);
+}
+
+/* A rule that is all new is marked once; any other, wherever its words have changed. */
+static void
+append_rule (GtkBox *box, const char *title, char **lines, char **usual, gboolean may_be_new)
+{
+  GtkListBox *list = mr_rules_append_list (box, title);
+  gboolean is_new = may_be_new;
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    is_new &= !g_strv_contains ((const char *const *) usual, lines[i]);
+  if (is_new)
     {
       GtkWidget *section = gtk_widget_get_parent (GTK_WIDGET (list));
 
@@ -136,10 +139,19 @@ append_plugin (GtkBox *box, MrPlugin *plugin, MrReferee *referee, MrReferee *sta
                                   gtk_widget_get_first_child (section));
       gtk_box_set_spacing (GTK_BOX (section), 4);
     }
-  for (guint i = 0; ours[i] != NULL; i++)
+  for (guint i = 0; lines[i] != NULL; i++)
     gtk_list_box_append (
-        list, build_row (ours[i],
-                         !is_variant && !g_strv_contains ((const char *const *) usual, ours[i])));
+        list,
+        build_row (lines[i], !is_new && !g_strv_contains ((const char *const *) usual, lines[i])));
+}
+
+/* A shipped plugin with nothing to say is set so that it changes nothing. */
+static gboolean
+is_idle (MrReferee *referee, MrPlugin *plugin)
+{
+  g_autofree char *text = mr_referee_describe (referee, mr_plugin_get_id (plugin), NULL);
+
+  return mr_plugin_is_shipped (plugin) && g_strcmp0 (text, mr_plugin_get_description (plugin)) == 0;
 }
 
 GtkWidget *
@@ -147,25 +159,57 @@ mr_rules_summary_new (MrReferee *referee)
 {
   GPtrArray *plugins = mr_plugin_host_get_plugins (mr_plugin_host_get_default ());
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
-  g_autoptr (MrRules) no_variants = mr_rules_new ();
-  g_autoptr (MrReferee) standard = mr_referee_new (no_variants, NULL);
+  g_auto (GStrv) usual = describe_standard_game ();
 
   /* The variants come first: they are what a reader who knows the game is looking for. */
-  for (gboolean usual = FALSE; usual <= TRUE; usual++)
+  for (gboolean by_default = FALSE; by_default <= TRUE; by_default++)
     for (guint i = 0; i < plugins->len; i++)
-      if (mr_plugin_is_loaded (plugins->pdata[i])
-          && mr_plugin_is_default (plugins->pdata[i]) == usual)
-        append_plugin (box, plugins->pdata[i], referee, standard);
+      {
+        MrPlugin *plugin = plugins->pdata[i];
+
+        if (!mr_plugin_is_loaded (plugin) || mr_plugin_is_default (plugin) != by_default
+            || is_idle (referee, plugin))
+          continue;
+
+        g_auto (GStrv) lines = describe (referee, plugin);
+
+        if (lines[0] != NULL)
+          append_rule (box, mr_plugin_get_name (plugin), lines, usual, !by_default);
+      }
   return GTK_WIDGET (box);
+}
+
+static GtkWidget *
+build_page (const char *name, GtkWidget *summary)
+{
+  if (name != NULL)
+    gtk_box_prepend (GTK_BOX (summary), mr_label_new (name, "title-2"));
+  return mr_column_new (summary, MR_RULES_COLUMN_WIDTH);
 }
 
 GtkWidget *
 mr_rules_page_new (MrReferee *referee)
 {
-  const char *name = mr_rules_get_name (mr_referee_get_rules (referee));
-  GtkWidget *summary = mr_rules_summary_new (referee);
+  return build_page (mr_rules_get_name (mr_referee_get_rules (referee)),
+                     mr_rules_summary_new (referee));
+}
 
-  if (name != NULL)
-    gtk_box_prepend (GTK_BOX (summary), mr_label_new (name, "title-2"));
-  return mr_column_new (summary, MR_RULES_COLUMN_WIDTH);
+GtkWidget *
+mr_rules_page_new_for_texts (const char *name, GPtrArray *texts)
+{
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
+  g_auto (GStrv) usual = describe_standard_game ();
+
+  for (guint i = 0; i < texts->len; i++)
+    {
+      const MrRuleText *rule = texts->pdata[i];
+      g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+      add_sentences (builder, rule->text);
+
+      g_auto (GStrv) lines = g_strv_builder_end (builder);
+
+      append_rule (box, rule->title, lines, usual, TRUE);
+    }
+  return build_page (name, GTK_WIDGET (box));
 }
