@@ -1,7 +1,6 @@
 play_area_needs = [board_dep, players_dep, session_dep]
 play_area_sources = files(
   'mr-celebration.c',
-  'mr-commentary.c',
   'mr-play-area-hints.c',
   'mr-play-area-turn.c',
   'mr-play-area.c',

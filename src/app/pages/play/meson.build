@@ -22,10 +22,3 @@ play_pages_dep = declare_dependency(
   include_directories: '.',
   dependencies: play_pages_needs,
 )
-
-play_pages_dep = declare_dependency(
-  link_with: static_library('old_play_pages', files('old/mr-game-page-clock.c', 'old/mr-game-page-saving.c', 'old/mr-game-page-turns.c', 'old/mr-game-page.c', 'old/mr-score-view.c', 'old/mr-seat-bar.c', 'old/mr-start-card.c', 'old/mr-turn-log.c', ),
-    include_directories: 'old', dependencies: [play_area_dep, tangle_dep]),
-  include_directories: 'old',
-  dependencies: play_pages_dep,
-)

@@ -189,7 +189,7 @@ snapshot_ring (MrSeat *self, GtkSnapshot *snapshot)
   cr = gtk_snapshot_append_cairo (snapshot, &box);
   cairo_set_line_width (cr, line);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_source_rgb (cr, 1, hurry ? 0.3 : 0.87, hurry ? 0.25 : 0.4);
+  cairo_set_source_rgb (cr, hurry ? 0.8 : 0.14, hurry ? 0.08 : 0.16, hurry ? 0.12 : 0.17);
   cairo_arc (cr, center.x, center.y, (box.size.width - 1.5 * line) / 2,
              G_PI * (1.5 - 2 * time_left), G_PI * 1.5);
   cairo_stroke (cr);

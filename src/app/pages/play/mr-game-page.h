@@ -1,1 +1,0 @@
-#include "old/mr-game-page.h"
