@@ -8,8 +8,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MOST_NAME_CHARACTERS 24
-
 static gboolean
 is_guest (MrHost *self, guint seat)
 {
@@ -145,14 +143,13 @@ is_unfit (gunichar character)
 }
 
 char *
-mr_guest_name_tidy (const char *name)
+mr_name_tidy (const char *name, guint most)
 {
   g_autofree char *valid = g_utf8_make_valid (name, -1);
   GString *tidy = g_string_new (NULL);
   guint length = 0;
 
-  for (const char *p = g_strstrip (valid); *p != '\0' && length < MOST_NAME_CHARACTERS;
-       p = g_utf8_next_char (p))
+  for (const char *p = g_strstrip (valid); *p != '\0' && length < most; p = g_utf8_next_char (p))
     if (!is_unfit (g_utf8_get_char (p)))
       {
         g_string_append_unichar (tidy, g_utf8_get_char (p));
@@ -178,7 +175,7 @@ mr_host_seat_guest (MrHost *self, guint seat, const char *name, const char *avat
 {
   g_return_if_fail (is_guest (self, seat));
 
-  g_autofree char *tidy = mr_guest_name_tidy (name);
+  g_autofree char *tidy = mr_name_tidy (name, MR_MOST_GUEST_NAME);
   g_autofree char *unique = g_strdup (tidy);
 
   for (guint number = 2; is_name_taken (self, seat, unique); number++)

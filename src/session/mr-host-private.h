@@ -49,6 +49,7 @@ struct _MrHost
   guint64 serial;
   gboolean saving;
   gboolean stopped;
+  GCancellable *stopping;
   gboolean paused;
   gboolean screen_holds; /* a watching screen of a match with no people */
   GError *fault;

@@ -4,10 +4,12 @@
 
 #include "mr-error.h"
 #include "mr-host-private.h"
+#include "mr-language.h"
 #include "mr-reading.h"
 
 #include <glib/gi18n-lib.h>
 
+/* @message is translated on its way out, into the asker's language. */
 static gboolean
 forbid (GError **error, MrLinkError code, const char *message)
 {
@@ -27,16 +29,16 @@ check_turn (MrHost *self, int seat, const MrRequest *request, GError **error)
   MrRound *round = mr_host_get_round (self);
 
   if (mr_host_get_stage (self) == MR_STAGE_LOBBY)
-    return forbid (error, MR_LINK_ERROR_OUT_OF_TURN, _ ("The match has not started yet."));
+    return forbid (error, MR_LINK_ERROR_OUT_OF_TURN, N_ ("The match has not started yet."));
   if (self->turn_referee == NULL || self->stopped || !is_this_match (self, request)
       || request->round != mr_match_get_n_rounds (self->match)
       || request->turn != mr_round_get_n_moves (round) + 1)
-    return forbid (error, MR_LINK_ERROR_OUT_OF_TURN, _ ("That turn is not the one being played."));
+    return forbid (error, MR_LINK_ERROR_OUT_OF_TURN, N_ ("That turn is not the one being played."));
   if ((int) mr_round_get_state (round)->seat != seat)
-    return forbid (error, MR_LINK_ERROR_OUT_OF_TURN, _ ("It is not your turn."));
+    return forbid (error, MR_LINK_ERROR_OUT_OF_TURN, N_ ("It is not your turn."));
   /* A screen that opens paused still says how its tiles lie. */
   if (self->paused && request->kind != MR_REQUEST_DRAFT)
-    return forbid (error, MR_LINK_ERROR_OUT_OF_TURN, _ ("The match is paused."));
+    return forbid (error, MR_LINK_ERROR_OUT_OF_TURN, N_ ("The match is paused."));
   return TRUE;
 }
 
@@ -83,45 +85,23 @@ get_position (MrHost *self, MrPosition *position)
   mr_state_get_position (state, state->seat, position);
 }
 
-static void
-count_kinds (int *counts, const MrTiles *tiles, int step)
-{
-  for (guint i = 0; i < tiles->len; i++)
-    counts[mr_tile_get_kind (tiles->tiles[i])] += step;
-}
-
-/* Whether @table has every tile that lay there, and others only from the rack. */
-static gboolean
-could_lie (const MrPosition *position, const MrTable *table)
-{
-  int added[MR_N_KINDS] = { 0 };
-  int held[MR_N_KINDS] = { 0 };
-
-  count_kinds (added, &table->all, 1);
-  count_kinds (added, &position->table.all, -1);
-  count_kinds (held, &position->rack, 1);
-  for (guint kind = 0; kind < MR_N_KINDS; kind++)
-    if (added[kind] < 0 || added[kind] > held[kind])
-      return FALSE;
-  return TRUE;
-}
-
 static gboolean
 keep_draft (MrHost *self, const MrTable *table, GError **error)
 {
   MrPosition position;
 
   get_position (self, &position);
-  if (!could_lie (&position, table))
+  if (!mr_position_allows (&position, table))
     return forbid (error, MR_LINK_ERROR_NOT_ALLOWED,
-                   _ ("Those are not the tiles of the table and your rack."));
+                   N_ ("Those are not the tiles of the table and your rack."));
   self->draft = *table;
   self->has_draft = !mr_tables_lie_alike (table, &position.table);
   return TRUE;
 }
 
 static gboolean
-show_draft (MrHost *self, const MrTable *table, MrRefusal *flag, GError **error)
+show_draft (
+    MrHost *self, const MrAsker *asker, const MrTable *table, MrRefusal *flag, GError **error)
 {
   MrTable last = self->draft;
   gboolean had_draft = self->has_draft;
@@ -131,7 +111,9 @@ show_draft (MrHost *self, const MrTable *table, MrRefusal *flag, GError **error)
   if (!keep_draft (self, table, error))
     return FALSE;
   get_position (self, &position);
+  mr_language_enter (asker->language);
   flag->ruling = mr_referee_judge_move_so_far (self->turn_referee, &position, table, NULL);
+  mr_language_leave ();
   if (flag->ruling != NULL && mr_ruling_is_legal (flag->ruling))
     g_clear_pointer (&flag->ruling, mr_ruling_unref);
   if (had_draft == self->has_draft && (!had_draft || mr_tables_lie_alike (&last, table)))
@@ -186,14 +168,18 @@ explain_refusal (MrHost *self, const MrRequest *request, MrRefusal *refusal, GEr
 }
 
 static gboolean
-take_turn (MrHost *self, int seat, const MrRequest *request, MrRefusal *refusal, GError **error)
+take_turn (MrHost *self,
+           const MrAsker *asker,
+           const MrRequest *request,
+           MrRefusal *refusal,
+           GError **error)
 {
   MrRound *round = mr_host_get_round (self);
   gboolean taken;
 
-  if (is_repeat (self, seat, request))
+  if (is_repeat (self, asker->seat, request))
     return TRUE;
-  if (!check_turn (self, seat, request, error))
+  if (!check_turn (self, asker->seat, request, error))
     return FALSE;
   if (request->kind == MR_REQUEST_DRAW && request->has_table
       && !keep_draft (self, &request->table, error))
@@ -203,8 +189,15 @@ take_turn (MrHost *self, int seat, const MrRequest *request, MrRefusal *refusal,
               ? mr_round_play (round, &request->table, error)
               : mr_round_draw_full (round, self->has_draft ? &self->draft : NULL, error);
   if (!taken)
-    return g_error_matches (*error, MR_ERROR, MR_ERROR_REFUSED)
-           && explain_refusal (self, request, refusal, error);
+    {
+      gboolean explained;
+
+      mr_language_enter (asker->language);
+      explained = g_error_matches (*error, MR_ERROR, MR_ERROR_REFUSED)
+                  && explain_refusal (self, request, refusal, error);
+      mr_language_leave ();
+      return explained;
+    }
   mr_host_end_turn (self);
   mr_host_publish (self);
   return TRUE;
@@ -230,7 +223,7 @@ seek_hint (MrHost *self, int seat, const MrRequest *request, GTask *task, GError
   MrPosition position;
 
   if (!mr_match_get_hints_allowed (self->match))
-    return forbid (error, MR_LINK_ERROR_NOT_ALLOWED, _ ("This match is played without hints."));
+    return forbid (error, MR_LINK_ERROR_NOT_ALLOWED, N_ ("This match is played without hints."));
   if (!check_turn (self, seat, request, error))
     return FALSE;
   get_position (self, &position);
@@ -283,16 +276,18 @@ set_hold (MrHost *self, int seat, gboolean holds)
 }
 
 static gboolean
-grant (MrHost *self, int seat, const MrRequest *request, MrReply *reply, GError **error)
+grant (MrHost *self, const MrAsker *asker, const MrRequest *request, MrReply *reply, GError **error)
 {
+  int seat = asker->seat;
+
   switch (request->kind)
     {
     case MR_REQUEST_PLAY:
     case MR_REQUEST_DRAW:
-      return take_turn (self, seat, request, &reply->refusal, error);
+      return take_turn (self, asker, request, &reply->refusal, error);
     case MR_REQUEST_DRAFT:
       return check_turn (self, seat, request, error)
-             && show_draft (self, &request->table, &reply->refusal, error);
+             && show_draft (self, asker, &request->table, &reply->refusal, error);
     case MR_REQUEST_READY:
       return set_ready (self, seat, request, error);
     case MR_REQUEST_PAUSE:
@@ -325,27 +320,42 @@ grant (MrHost *self, int seat, const MrRequest *request, MrReply *reply, GError 
 }
 
 static gboolean
-check_right (int seat, gboolean manages, const MrRequest *request, GError **error)
+check_right (const MrAsker *asker, const MrRequest *request, GError **error)
 {
-  if (!manages && request->kind == MR_REQUEST_DECIDE)
-    return forbid (error, MR_LINK_ERROR_NOT_ALLOWED, _ ("Only the host can decide that."));
-  if (!manages && seat == MR_NO_SEAT)
-    return forbid (error, MR_LINK_ERROR_NOT_ALLOWED, _ ("You are only watching this match."));
+  if (!asker->manages && request->kind == MR_REQUEST_DECIDE)
+    return forbid (error, MR_LINK_ERROR_NOT_ALLOWED, N_ ("Only the host can decide that."));
+  if (!asker->manages && asker->seat == MR_NO_SEAT)
+    return forbid (error, MR_LINK_ERROR_NOT_ALLOWED, N_ ("You are only watching this match."));
   return TRUE;
 }
 
+static void
+return_error (GTask *task, const GError *error, const char *language)
+{
+  GError *translated;
+
+  mr_language_enter (language);
+  translated =
+      g_error_new_literal (error->domain, error->code,
+                           error->domain == MR_LINK_ERROR ? _ (error->message) : error->message);
+  mr_language_leave ();
+  g_task_return_error (task, translated);
+}
+
+/* The asker's language is entered only for a moment, since the host's own screen follows each
+ * change from in here. */
 void
-mr_host_answer (MrHost *self, int seat, gboolean manages, const MrRequest *request, GTask *task)
+mr_host_answer (MrHost *self, const MrAsker *asker, const MrRequest *request, GTask *task)
 {
   G_GNUC_UNUSED g_autoptr (MrHost) alive = g_object_ref (self);
   g_autoptr (MrReply) reply = mr_reply_new ();
   gboolean is_hint = request->kind == MR_REQUEST_HINT;
-  GError *error = NULL;
+  g_autoptr (GError) error = NULL;
 
-  if (!check_right (seat, manages, request, &error)
-      || !(is_hint ? seek_hint (self, seat, request, task, &error)
-                   : grant (self, seat, request, reply, &error)))
-    g_task_return_error (task, error);
+  if (!check_right (asker, request, &error)
+      || !(is_hint ? seek_hint (self, asker->seat, request, task, &error)
+                   : grant (self, asker, request, reply, &error)))
+    return_error (task, error, asker->language);
   else if (!is_hint)
     mr_reply_return (g_steal_pointer (&reply), task);
 }

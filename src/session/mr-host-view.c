@@ -8,6 +8,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define MOST_LANGUAGES 32
+
 static int
 compare_rules (gconstpointer a, gconstpointer b)
 {
@@ -30,6 +32,8 @@ get_rules (MrHost *self, const char *language)
   if (rules == NULL)
     rules = g_ptr_array_new ();
   g_ptr_array_sort (rules, compare_rules);
+  if (g_hash_table_size (self->rules_by_language) >= MOST_LANGUAGES)
+    g_hash_table_remove_all (self->rules_by_language);
   g_hash_table_insert (self->rules_by_language, g_strdup (key), rules);
   return rules;
 }
@@ -117,6 +121,13 @@ add_round (MrHost *self, MrRound *round, MrView *view)
     mr_state_get_position (state, view->seat, &view->position);
   for (guint i = 0; i < view->n_seats; i++)
     {
+      for (guint draw = 0; draw < view->start_draws.n_sets; draw++)
+        {
+          MrTile tile = mr_deal_get_start_tile (mr_round_get_deal (round), draw, i);
+
+          if (tile != MR_TILE_NONE)
+            mr_tiles_append (&view->seats[i].start_tiles, tile);
+        }
       view->seats[i].n_tiles = state->racks[i].len;
       view->seats[i].opened = state->opened[i];
       if (view->stage >= MR_STAGE_ROUND_OVER)

@@ -5,6 +5,7 @@
 #include "mr-error.h"
 #include "mr-host-private.h"
 #include "mr-random.h"
+#include "mr-referee-search.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -247,8 +248,25 @@ void
 mr_host_stop (MrHost *self)
 {
   self->stopped = TRUE;
+  g_cancellable_cancel (self->stopping);
   mr_host_stop_turn (self);
   mr_host_update_patience (self);
+}
+
+static void
+prepare_in_thread (GTask *task, gpointer source, gpointer referee, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, mr_referee_prepare (referee, cancellable, NULL));
+}
+
+/* Under some plugins the first search is slow, and a refused draw would make it on this thread. */
+static void
+prepare_referee (MrHost *self)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, self->stopping, NULL, NULL);
+
+  g_task_set_task_data (task, mr_referee_copy (mr_match_get_referee (self->match)), g_object_unref);
+  g_task_run_in_thread (task, prepare_in_thread);
 }
 
 MrHost *
@@ -260,6 +278,7 @@ mr_host_new (MrMatch *match)
   for (guint seat = 0; seat < mr_match_get_n_seats (match); seat++)
     self->seats[seat].kind =
         mr_match_get_seat_level (match, seat) != NULL ? MR_SEAT_COMPUTER : MR_SEAT_LOCAL;
+  prepare_referee (self);
   return self;
 }
 
@@ -358,6 +377,14 @@ mr_host_get_seat_kind (MrHost *self, guint seat)
   return self->seats[seat].kind;
 }
 
+const GError *
+mr_host_get_trouble (MrHost *self)
+{
+  if (self->fault != NULL || self->autosaver == NULL)
+    return self->fault;
+  return mr_autosaver_get_problem (self->autosaver);
+}
+
 guint64
 mr_host_get_serial (MrHost *self)
 {
@@ -396,6 +423,7 @@ mr_host_finalize (GObject *object)
   g_clear_object (&self->turn_referee);
   g_clear_object (&self->match);
   g_clear_object (&self->folder);
+  g_clear_object (&self->stopping);
   g_clear_pointer (&self->board, json_node_unref);
   g_clear_error (&self->fault);
   g_hash_table_unref (self->rules_by_language);
@@ -424,6 +452,7 @@ mr_host_init (MrHost *self)
 {
   self->match_number = 1;
   self->serial = 1;
+  self->stopping = g_cancellable_new ();
   self->shows_drafts = TRUE;
   self->rules_by_language =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);

@@ -42,7 +42,9 @@ get_record (MrLink *link)
 static void
 send_request (MrLink *link, const MrRequest *request, GTask *task)
 {
-  mr_host_answer (MR_LOCAL_LINK (link)->host, MR_LOCAL_LINK (link)->seat, TRUE, request, task);
+  MrAsker asker = { MR_LOCAL_LINK (link)->seat, TRUE, NULL };
+
+  mr_host_answer (MR_LOCAL_LINK (link)->host, &asker, request, task);
 }
 
 static JsonNode *

@@ -2,7 +2,6 @@
 
 #include "mr-view.h"
 
-#include "mr-deal.h"
 #include "mr-time.h"
 
 #include <glib/gi18n-lib.h>
@@ -159,11 +158,9 @@ mr_view_get_result (const MrView *self)
 MrTile
 mr_view_get_start_tile (const MrView *self, guint draw, guint seat)
 {
-  MrDeal deal = { .n_seats = self->n_seats,
-                  .starter = self->starter,
-                  .start_draws = self->start_draws };
+  const MrTiles *tiles = &self->seats[seat].start_tiles;
 
-  return mr_deal_get_start_tile (&deal, draw, seat);
+  return draw < tiles->len ? tiles->tiles[draw] : MR_TILE_NONE;
 }
 
 guint
@@ -172,6 +169,28 @@ mr_view_get_ms_left (const MrView *self)
   gint64 spent = self->clock_runs ? mr_time_now () - self->made : 0;
 
   return MAX (0, self->left_ms - spent);
+}
+
+static void
+count_kinds (int *counts, const MrTiles *tiles, int step)
+{
+  for (guint i = 0; i < tiles->len; i++)
+    counts[mr_tile_get_kind (tiles->tiles[i])] += step;
+}
+
+gboolean
+mr_position_allows (const MrPosition *position, const MrTable *table)
+{
+  int added[MR_N_KINDS] = { 0 };
+  int held[MR_N_KINDS] = { 0 };
+
+  count_kinds (added, &table->all, 1);
+  count_kinds (added, &position->table.all, -1);
+  count_kinds (held, &position->rack, 1);
+  for (guint kind = 0; kind < MR_N_KINDS; kind++)
+    if (added[kind] < 0 || added[kind] > held[kind])
+      return FALSE;
+  return TRUE;
 }
 
 gboolean

@@ -64,6 +64,7 @@ typedef struct
   gboolean stand_in; /* a computer is playing for this person */
   gboolean ready;    /* for the next round, or a rematch */
 
+  MrTiles start_tiles; /* from each draw for the start that the seat took part in */
   guint n_tiles;
   gboolean opened;
   MrTiles rack; /* empty until the round is over */
@@ -154,6 +155,8 @@ const MrResult *mr_view_get_result (const MrView *self);
 MrTile mr_view_get_start_tile (const MrView *self, guint draw, guint seat);
 guint mr_view_get_ms_left (const MrView *self);
 
+/* Whether @table has every tile that lay there, and others only from the rack. */
+gboolean mr_position_allows (const MrPosition *position, const MrTable *table);
 /* Stricter than mr_table_same(): the sets and their tiles are in the same order. */
 gboolean mr_tables_lie_alike (const MrTable *a, const MrTable *b);
 

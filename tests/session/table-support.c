@@ -13,6 +13,7 @@ give_up_waiting (gpointer where)
 void
 init_table_tests (int *argc, char ***argv)
 {
+  mr_init ();
   mr_plugin_host_trust_all (mr_plugin_host_get_default ());
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   mr_time_follow (&now);
@@ -87,7 +88,7 @@ deal_tiles (MrMatch *match, const char *racks, const char *pool)
   g_assert_no_error (error);
 }
 
-static void
+void
 keep_result (GObject *source, GAsyncResult *result, gpointer place)
 {
   *(GAsyncResult **) place = g_object_ref (result);

@@ -6,6 +6,11 @@
 #include "mr-session.h"
 #include "test-support.h"
 
+#define STANDARD "{}"
+#define TIMED "{'timed-turns': {'seconds': 30}}"
+#define GOES_OUT "R1 R2 R3 R4 R5 R6 R7 B7 B8 B9 B10 B11 B12 B13"
+#define GOING_OUT "R1 R2 R3 R4 R5 R6 R7 | B7 B8 B9 B10 B11 B12 B13"
+
 /* Runs the main loop, for half a minute at most, until @condition holds. */
 #define wait_until(condition)                                                                      \
   G_STMT_START                                                                                     \
@@ -31,6 +36,9 @@ MrMatch *match_for (const char *rules, const char *seats, guint rounds);
 /* Deals a round that seat 0 starts. Each rack, and the pool, begins with the given tiles; @racks
  * has a "|" between seats. */
 void deal_tiles (MrMatch *match, const char *racks, const char *pool);
+
+/* A callback that keeps its result in the GAsyncResult * at @place. */
+void keep_result (GObject *source, GAsyncResult *result, gpointer place);
 
 /* Sends a request about the turn in progress, and waits for the reply. */
 MrReply *ask (MrLink *link, MrRequest request, GError **error);

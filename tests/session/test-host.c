@@ -3,11 +3,6 @@
 #include "mr-notes.h"
 #include "table-support.h"
 
-#define STANDARD "{}"
-#define TIMED "{'timed-turns': {'seconds': 30}}"
-#define GOES_OUT "R1 R2 R3 R4 R5 R6 R7 B7 B8 B9 B10 B11 B12 B13"
-#define GOING_OUT "R1 R2 R3 R4 R5 R6 R7 | B7 B8 B9 B10 B11 B12 B13"
-
 typedef struct
 {
   MrHost *host;

@@ -5,11 +5,7 @@
 
 #include <glib/gstdio.h>
 
-#define STANDARD "{}"
-#define TIMED "{'timed-turns': {'seconds': 30}}"
 #define MOODY "{'moody': {}}"
-#define GOES_OUT "R1 R2 R3 R4 R5 R6 R7 B7 B8 B9 B10 B11 B12 B13"
-#define GOING_OUT "R1 R2 R3 R4 R5 R6 R7 | B7 B8 B9 B10 B11 B12 B13"
 
 typedef struct
 {
@@ -287,6 +283,46 @@ test_curtain (void)
 }
 
 static void
+test_bank (void)
+{
+  g_autoptr (Screen) screen =
+      screen_new ("{'timed-turns': {'seconds': 30, 'bank-seconds': 60}}", "Ann,Bob", 1, "", "");
+
+  mr_session_lift_curtain (screen->session);
+  g_assert_cmpuint (mr_session_get_seconds_left (screen->session), ==, 30);
+  pass_time (50000);
+  g_assert_true (mr_session_get_in_bank (screen->session));
+  g_assert_cmpuint (mr_session_get_seconds_left (screen->session), ==, 40);
+  for (guint i = 0; i < 2; i++)
+    {
+      mr_session_draw (screen->session);
+      mr_session_skip (screen->session);
+      mr_session_lift_curtain (screen->session);
+    }
+  g_assert_cmpuint (shown (screen)->bank_ms, ==, 40000);
+  g_assert_false (mr_session_get_in_bank (screen->session));
+}
+
+static void
+test_draw_then_play (void)
+{
+  g_autoptr (Screen) screen =
+      screen_new ("{'drawing': {'then-play': true}, 'timed-turns': {'seconds': 30}}", "Ann,Bob", 1,
+                  "R11 R12", "R13");
+
+  mr_session_lift_curtain (screen->session);
+  pass_time (10000);
+  mr_session_draw (screen->session);
+  assert_events (screen, "round turn:0 own:0 turn:0");
+  g_assert_false (mr_session_get_curtain (screen->session));
+  assert_tiles (&shown (screen)->just_drawn, "R13");
+  g_assert_cmpuint (mr_session_get_seconds_left (screen->session), ==, 20);
+  play (screen, "R11 R12 R13");
+  assert_events (screen, "own:0 turn:1");
+  g_assert_true (mr_session_get_curtain (screen->session));
+}
+
+static void
 test_failing_plugin (void)
 {
   g_autoptr (Screen) screen = screen_new (MOODY, "Ann,medium", 1, "", "");
@@ -300,7 +336,7 @@ test_failing_plugin (void)
   set_hook_fails ("time_turn", TRUE);
   mr_session_draw (screen->session);
   assert_phase (screen, FAULT);
-  g_assert_nonnull (strstr (shown (screen)->fault, "Moody"));
+  g_assert_nonnull (strstr (shown (screen)->fault, "moody"));
   set_hook_fails ("time_turn", FALSE);
 
   set_hook_fails ("check_turn", TRUE);
@@ -407,6 +443,8 @@ main (int argc, char **argv)
   g_test_add_func ("/session/pause", test_pause);
   g_test_add_func ("/session/reopens-paused", test_reopens_paused);
   g_test_add_func ("/session/curtain", test_curtain);
+  g_test_add_func ("/session/bank", test_bank);
+  g_test_add_func ("/session/draw-then-play", test_draw_then_play);
   g_test_add_func ("/session/failing-plugin", test_failing_plugin);
   g_test_add_data_func ("/session/undecided/over", GUINT_TO_POINTER (1), test_undecided_match);
   g_test_add_data_func ("/session/undecided/goes-on", GUINT_TO_POINTER (2), test_undecided_match);
