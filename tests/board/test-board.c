@@ -195,6 +195,16 @@ test_hint_leaves_things_put (void)
 }
 
 static void
+test_twins_keep_their_slots (void)
+{
+  g_autoptr (Stage) stage = stage_new ("R1 R2 R3", "R4 B1 R4 K1");
+
+  mr_draft_move (stage->draft, &(MrIds){ 1, { 3 } }, (MrTarget){ 0, MR_ANY_PLACE });
+  mr_board_set_draft (stage->board, stage->draft, 0);
+  stage_assert (stage, "R1 R2 R3 R4", "B1 R4 K1");
+}
+
+static void
 test_the_right_twin_is_marked (void)
 {
   g_autoptr (Stage) stage = stage_new ("", "");
@@ -491,6 +501,7 @@ main (int argc, char **argv)
   g_test_add_func ("/board/unfinished-turn", test_unfinished_turn);
   g_test_add_func ("/board/replay-lies-as-it-lay", test_replay_lies_as_it_lay);
   g_test_add_func ("/board/flights", test_flights);
+  g_test_add_func ("/board/twins-keep-their-slots", test_twins_keep_their_slots);
   g_test_add_func ("/board/playback", test_playback);
   g_test_add_func ("/board/show-again-keeps-draft", test_show_again_keeps_draft);
   g_test_add_func ("/board/time-runs-out-in-a-drag", test_time_runs_out_in_a_drag);

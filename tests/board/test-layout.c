@@ -264,7 +264,7 @@ stock (MrRackLayout *layout, const char *text)
   MrTiles rack = tiles_of (text);
   MrIds origins;
 
-  mr_rack_layout_stock (layout, &rack, rack_grid, &origins);
+  mr_rack_layout_stock (layout, &(MrArrangement){ rack }, 0, rack_grid, &origins);
 }
 
 static void

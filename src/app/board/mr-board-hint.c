@@ -2,7 +2,12 @@
 
 #include "mr-board-private.h"
 
+#include "mr-palette.h"
 #include "mr-steps.h"
+
+#include <math.h>
+
+#define GHOST_OPACITY 0.3
 
 struct _MrShownHint
 {
@@ -87,55 +92,70 @@ mr_board_show_step (MrBoard *self, const MrPosition *start, GPtrArray *steps, gu
 
 /* Where a tile was before the move. FALSE if that is not known, or not in view. */
 static gboolean
-locate_source (MrBoard *self, guint id, graphene_rect_t *place)
+locate_source (MrBoard *self, const MrPlannedStep *before, guint id, graphene_rect_t *place)
 {
-  const MrPlannedStep *before = &g_array_index (self->hint->plan, MrPlannedStep, self->hint->index);
   int index = mr_ids_find (&before->layout.sets.all, id);
   MrArea *area = index >= 0 ? self->table : self->rack;
   MrSpot spot = index >= 0 ? mr_table_layout_get_tile_spot (&before->layout, index)
                            : self->scene->now.rack.spots[id - self->scene->n_fixed];
   GdkRectangle box = mr_metrics_get_tile_box (&area->metrics, spot);
 
-  graphene_point_t middle;
-
   *place = mr_area_locate (area, &box);
-  graphene_rect_get_center (place, &middle);
-  /* Where a group has closed up, the tile came from the seam. */
-  if (mr_board_hit (self, middle).piece != NULL)
-    place->origin.x -= area->metrics.pitch / 2.F;
+
   return spot.row >= 0 && mr_board_shows_area (self, area)
          && box.x + box.width <= self->scene->space.width;
 }
 
-/* Tiles that stay side by side share an arrow. */
+/* The tiles from one old set, or from the rack. */
+typedef struct
+{
+  gboolean is_shown;
+  graphene_rect_t from;
+  graphene_rect_t to;
+} Arrow;
+
+/* It starts at the place that is nearest to where the tiles go. */
+static void
+add_to_arrow (Arrow *arrow, const graphene_rect_t *from, const graphene_rect_t *to)
+{
+  if (!arrow->is_shown)
+    *arrow = (Arrow){ TRUE, *from, *to };
+  if (fabsf (from->origin.x - to->origin.x) < fabsf (arrow->from.origin.x - to->origin.x))
+    arrow->from = *from;
+  if (to->origin.y == arrow->to.origin.y)
+    graphene_rect_union (&arrow->to, to, &arrow->to);
+}
+
 void
 mr_board_snapshot_hint (MrBoard *self, GtkSnapshot *snapshot)
 {
-  graphene_rect_t sources[MR_MAX_TILES];
-  graphene_rect_t targets[MR_MAX_TILES];
-  guint n = 0;
-  MrIds ids;
+  const MrPlannedStep *before = &g_array_index (self->hint->plan, MrPlannedStep, self->hint->index);
+  Arrow arrows[1 + MR_MAX_TILES] = { 0 };
 
-  mr_board_list_pieces (self, self->table, &ids);
-  for (guint i = 0; i < ids.len; i++)
+  for (guint id = 0; id < self->n_pieces && mr_board_shows_area (self, self->table); id++)
     {
-      MrPiece *piece = self->pieces[ids.ids[i]];
+      MrPiece *piece = self->pieces[id];
       graphene_rect_t to = mr_area_locate (self->table, &piece->box);
+      graphene_point_t middle;
       graphene_rect_t from;
-      graphene_rect_t reach;
 
-      if (!(piece->marks & MR_MARK_HINTED) || !locate_source (self, piece->id, &from))
+      if (!(piece->marks & MR_MARK_HINTED) || !locate_source (self, before, id, &from))
         continue;
-      graphene_rect_inset_r (&from, -from.size.width / 4, 0, &reach);
-      if (n > 0 && graphene_rect_intersection (&reach, &sources[n - 1], NULL))
+      graphene_rect_get_center (&from, &middle);
+      /* Where a group has closed up, the tile came from the seam. */
+      if (mr_board_hit (self, middle).piece != NULL)
+        from.origin.x -= from.size.width / 2;
+      else
         {
-          graphene_rect_union (&sources[n - 1], &from, &sources[n - 1]);
-          graphene_rect_union (&targets[n - 1], &to, &targets[n - 1]);
-          continue;
+          gtk_snapshot_push_opacity (snapshot, GHOST_OPACITY);
+          mr_tile_snapshot (snapshot, GTK_WIDGET (self), before->arrangement.tiles.tiles[id], 0,
+                            (int) from.size.width, &from);
+          gtk_snapshot_pop (snapshot);
+          mr_snapshot_outline (snapshot, &from, from.size.width * MR_TILE_RADIUS, 2, MR_HINT_COLOR);
         }
-      sources[n] = from;
-      targets[n++] = to;
+      add_to_arrow (&arrows[1 + mr_arrangement_find_set (&before->arrangement, id)], &from, &to);
     }
-  for (guint i = 0; i < n; i++)
-    mr_snapshot_arrow (snapshot, &sources[i], &targets[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (arrows); i++)
+    if (arrows[i].is_shown)
+      mr_snapshot_arrow (snapshot, &arrows[i].from, &arrows[i].to);
 }

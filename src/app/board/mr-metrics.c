@@ -147,7 +147,11 @@ mr_metrics_fit_table (MrMetrics *self, MrSpace space, guint n_tiles, MrTableLayo
 static void
 set_rack_pitch (MrMetrics *self, MrSpace space, int pitch, int n_slots, int min_rows)
 {
-  set_pitch (self, space.width, pitch, 1, RACK_ROW);
+  /* Where there is width to spare, felt shows at both ends. */
+  int inset = space.width > 2 * MIN_TILES_ACROSS * pitch ? pitch / 4 : 0;
+
+  set_pitch (self, space.width - 2 * inset, pitch, 1, RACK_ROW);
+  self->left += inset;
   self->grid.rows = MAX (min_rows, (n_slots + self->grid.cols - 1) / self->grid.cols);
   self->full_height = MAX (MIN_RACK_HEIGHT, self->top + self->grid.rows * self->row_height
                                                 + (int) (pitch * RACK_FOOT));

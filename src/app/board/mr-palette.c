@@ -85,7 +85,7 @@ mr_palette_get_felt (const MrLookValues *look)
 guint32
 mr_palette_get_wood (const MrLookValues *look)
 {
-  return dim (look, 0xa8682f);
+  return dim (look, 0xae612b);
 }
 
 GdkRGBA

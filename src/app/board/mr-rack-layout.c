@@ -154,17 +154,22 @@ find_end (const MrRackLayout *self, MrGrid grid)
   return (MrSpot){ grid.rows - 1, grid.cols - 1 };
 }
 
+/* If @in_kind, a tile that is laid takes only an entry that is away, and any other only one that is
+ * not. So two copies keep their slots. */
 static void
-claim_entries (const MrRackLayout *self, const MrTiles *rack, gboolean away, MrIds *origins)
+claim_entries (const MrRackLayout *self,
+               const MrArrangement *arrangement,
+               guint first,
+               gboolean in_kind,
+               MrIds *origins)
 {
   for (guint entry = 0; entry < self->tiles.len; entry++)
-    for (guint i = 0; i < rack->len && self->away[entry] == away; i++)
+    for (guint i = 0; i < origins->len && mr_ids_find (origins, entry) < 0; i++)
       if (origins->ids[i] == MR_NO_ID
-          && mr_tile_get_bare (rack->tiles[i]) == self->tiles.tiles[entry])
-        {
-          origins->ids[i] = entry;
-          break;
-        }
+          && mr_tile_get_bare (arrangement->tiles.tiles[first + i]) == self->tiles.tiles[entry]
+          && (!in_kind
+              || self->away[entry] == (mr_arrangement_find_set (arrangement, first + i) >= 0)))
+        origins->ids[i] = entry;
 }
 
 static void
@@ -177,36 +182,37 @@ append_entry (MrRackLayout *self, const MrRackLayout *source, guint entry, gbool
 }
 
 void
-mr_rack_layout_stock (MrRackLayout *self, const MrTiles *rack, MrGrid grid, MrIds *origins)
+mr_rack_layout_stock (
+    MrRackLayout *self, const MrArrangement *arrangement, guint first, MrGrid grid, MrIds *origins)
 {
   const MrRackLayout before = *self;
 
-  origins->len = rack->len;
-  memset (origins->ids, MR_NO_ID, rack->len);
-  claim_entries (&before, rack, FALSE, origins);
-  claim_entries (&before, rack, TRUE, origins);
+  origins->len = arrangement->tiles.len - first;
+  memset (origins->ids, MR_NO_ID, origins->len);
+  claim_entries (&before, arrangement, first, TRUE, origins);
+  claim_entries (&before, arrangement, first, FALSE, origins);
 
   *self = (MrRackLayout){ .by_hand = before.by_hand,
                           .is_sorted = before.is_sorted,
                           .sort = before.sort };
-  for (guint i = 0; i < rack->len; i++)
+  for (guint i = 0; i < origins->len; i++)
     if (origins->ids[i] != MR_NO_ID)
       append_entry (self, &before, origins->ids[i], before.away[origins->ids[i]]);
     else
       {
         self->away[i] = TRUE;
         self->spots[i].row = NO_ROW;
-        mr_tiles_append (&self->tiles, mr_tile_get_bare (rack->tiles[i]));
+        mr_tiles_append (&self->tiles, mr_tile_get_bare (arrangement->tiles.tiles[first + i]));
       }
   for (guint entry = 0; entry < before.tiles.len && self->tiles.len < MR_MAX_TILES; entry++)
     if (mr_ids_find (origins, entry) < 0)
       append_entry (self, &before, entry, TRUE);
 
   /* On a sorted rack, mr_rack_layout_follow() finds them their places. */
-  for (guint i = 0; i < rack->len && !self->is_sorted; i++)
+  for (guint i = 0; i < origins->len && !self->is_sorted; i++)
     if (origins->ids[i] != MR_NO_ID && self->away[i])
       put_near (self, i, self->spots[i], grid);
-  for (guint i = 0; i < rack->len && !self->is_sorted; i++)
+  for (guint i = 0; i < origins->len && !self->is_sorted; i++)
     if (origins->ids[i] == MR_NO_ID)
       put_near (self, i, find_end (self, grid), grid);
 }

@@ -19,9 +19,10 @@ typedef struct
   MrRackSort sort;
 } MrRackLayout;
 
-/* Makes the first entries those of @rack, in its order; the others are away. @origins gets the
- * entry that each was before, or MR_NO_ID for a new tile, which goes after the rest. */
-void mr_rack_layout_stock (MrRackLayout *self, const MrTiles *rack, MrGrid grid, MrIds *origins);
+/* Makes the first entries those of the tiles from the id @first on; the others are away. @origins gets
+ * the entry that each was before, or MR_NO_ID for a new tile, which goes after the rest. */
+void mr_rack_layout_stock (
+    MrRackLayout *self, const MrArrangement *arrangement, guint first, MrGrid grid, MrIds *origins);
 /* Sends away the entries whose tiles, from the id @first on, are on the table. The others come back
  * to their slots or the nearest free ones. A sorted rack is sorted again if a tile has no slot. */
 void mr_rack_layout_follow (MrRackLayout *self,

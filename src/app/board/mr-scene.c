@@ -193,10 +193,7 @@ match_ids (MrScene *self,
 static void
 stock_rack (MrScene *self, MrGrid grid, MrIds *entries)
 {
-  MrTiles own;
-
-  mr_scene_get_own_tiles (self, &own);
-  mr_rack_layout_stock (&self->now.rack, &own, grid, entries);
+  mr_rack_layout_stock (&self->now.rack, &self->now.arrangement, self->n_fixed, grid, entries);
   mr_rack_layout_follow (&self->now.rack, &self->now.arrangement, self->n_fixed, self->referee,
                          grid);
 }
