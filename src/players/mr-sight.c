@@ -108,7 +108,10 @@ get_pull (const MrTiles *set, MrTile tile, MrFancy fancy, gboolean last_resort)
 {
   guint pull = 0;
 
-  if (!last_resort && fancy == (mr_set_is_group (set) ? MR_FANCY_GROUPS : MR_FANCY_RUNS))
+  /* A full group can lend a tile and still be a group. */
+  if (!last_resort
+      && (mr_set_is_group (set) ? fancy == MR_FANCY_GROUPS && set->len < MR_N_COLORS
+                                : fancy == MR_FANCY_RUNS))
     return 0;
   for (guint i = 0; i < set->len; i++)
     {

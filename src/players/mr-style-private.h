@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   MR_FANCY_NOTHING,
-  MR_FANCY_GROUPS, /* never overlooks a tile that has a mate in a group, and leaves groups alone */
+  MR_FANCY_GROUPS, /* never overlooks a tile that has a mate in a group, and breaks no group up */
   MR_FANCY_RUNS,   /* the same for runs */
   MR_FANCY_JOKERS, /* studies the sets that hold a joker first */
 } MrFancy;

@@ -11,7 +11,7 @@
 static const MrStyle styles[MR_N_LEVELS] = {
   [MR_LEVEL_BEGINNER] = { .depth = 1, .glances = 1, .overlooks = 20 },
   [MR_LEVEL_EASY] = { .depth = 4, .glances = 4, .overlooks = 20, .fancy = MR_FANCY_RUNS },
-  [MR_LEVEL_CASUAL] = { .depth = 4, .glances = 7, .overlooks = 8, .fancy = MR_FANCY_GROUPS },
+  [MR_LEVEL_CASUAL] = { .depth = 2, .glances = 2, .overlooks = 12, .fancy = MR_FANCY_GROUPS },
   [MR_LEVEL_MEDIUM] = { .depth = 2, .glances = 5, .overlooks = 5, THRIFTY },
   [MR_LEVEL_SKILLED] = { .depth = 4, .glances = 8, .fancy = MR_FANCY_JOKERS, THRIFTY },
   [MR_LEVEL_HARD] = { SHREWD },

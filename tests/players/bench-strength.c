@@ -1,167 +1,315 @@
-/* Measures the levels against each other, and prints the tables of docs/opponents.md.
- * Takes the rounds for each table as its argument. Fails if a level misses its target. */
+/* Measures the ladder, and prints the tables of docs/strength.md. Fails if a target is missed.
+ *
+ *   bench-strength [ROUNDS [SECTION…]] */
 
-#include "mr-simulation.h"
-#include "test-support.h"
+#include "mr-player.h"
+#include "mr-rating.h"
+#include "strength-record.h"
 
 #include <locale.h>
 #include <math.h>
 #include <stdlib.h>
+#include <time.h>
 
-/* No level was tuned on this seed's deals. */
-#define SEED 20270101
-#define DEFAULT_ROUNDS 2400
-#define Z_95 1.96
+#define DEFAULT_ROUNDS 2000
+#define PLACING_ROUNDS 30
+#define BEGINNER_RATING 800
 
-#define NO_TARGET (-1)
+static const char *const joker_rules[] = { "{'joker-exact': {}}", "{'joker-rearrange': {}}" };
 
-/* With a target, the first seat must also have the most wins and the best score. */
-typedef struct
-{
-  const char *seats;
-  double least_wins; /* the first seat's share of the rounds */
-} Table;
-
-static const Table tables[] = {
-  { "medium,easy", 0.60 },
-  { "hard,medium", 0.60 },
-  { "expert,hard", 0.60 },
-  { "hard,greedy", 0.55 },
-  { "expert,greedy", 0.90 },
-  { "expert,hoarder", 0.55 },
-  { "expert,greedy,joker-keeper,hoarder", 0 },
-  { "joker-keeper,greedy", NO_TARGET },
-  { "hoarder,greedy", NO_TARGET },
-  { "hoarder,greedy,greedy,greedy", NO_TARGET },
-};
-
-/* The rounds of one deal are not independent, so each deal's total is one sample. */
-typedef struct
-{
-  double deal;
-  double sum;
-  double squares;
-} Samples;
-
-typedef struct
-{
-  guint n_seats;
-  Samples wins[MR_MAX_SEATS];
-  Samples scores[MR_MAX_SEATS];
-  double losses[MR_MAX_SEATS];
-} Record;
+static guint rounds = DEFAULT_ROUNDS;
+static guint missed;
 
 static void
-add_round (Samples *samples, double value, gboolean ends_deal)
+print_heading (const char *heading)
 {
-  samples->deal += value;
-  if (!ends_deal)
-    return;
-  samples->sum += samples->deal;
-  samples->squares += samples->deal * samples->deal;
-  samples->deal = 0;
+  g_print ("\n%s\n|", heading);
+  for (const char *c = heading + 1; *c != '\0'; c++)
+    g_print (*c == '|' ? "---|" : "");
+  g_print ("\n");
 }
 
 static void
-record_round (MrRound *round, guint index, const guint *players, gpointer user_data)
+print_estimate (const char *format, Estimate estimate, double lowest, double highest)
 {
-  Record *record = user_data;
-  const MrResult *result = mr_round_get_result (round);
-  gboolean ends_deal = (index + 1) % record->n_seats == 0;
+  gboolean met = estimate.mean >= lowest && estimate.mean <= highest;
 
-  for (guint seat = 0; seat < record->n_seats; seat++)
+  missed += !met;
+  g_print (g_str_equal (format, "%") ? " %.1f%% ± %.1f%s |" : " %+.1f ± %.1f%s |", estimate.mean,
+           estimate.margin, met ? "" : " MISSED");
+}
+
+/* A row of wins and scores under both joker rules. */
+static void
+print_duel (MrLevel level, MrLevel rival, double least_wins, double most_wins, double least_score)
+{
+  g_print ("| `%s` | `%s` |", mr_level_get_name (level), mr_level_get_name (rival));
+  for (guint i = 0; i < G_N_ELEMENTS (joker_rules); i++)
     {
-      add_round (&record->wins[players[seat]], result->won[seat] ? 100 : 0, ends_deal);
-      add_round (&record->scores[players[seat]], result->scores[seat], ends_deal);
-      record->losses[players[seat]] -= MIN (0, result->scores[seat]);
+      const Record *record = record_table (joker_rules[i], level, rival, 2, rounds);
+
+      print_estimate ("%", record->wins, least_wins, most_wins);
+      print_estimate ("+", record->score, least_score, INFINITY);
+    }
+  g_print ("\n");
+}
+
+#define DUEL_HEADING "| Player | Rival | Won, exact | Score | Won, rearrange | Score |"
+
+static void
+measure_steps (void)
+{
+  print_heading (DUEL_HEADING);
+  for (MrLevel rung = 1; rung < MR_N_RUNGS; rung++)
+    print_duel (rung, rung - 1, 57, 75, -INFINITY);
+  print_duel (MR_LEVEL_EXPERT, MR_LEVEL_HARD, 60, 100, 0);
+}
+
+static void
+measure_hoarder (void)
+{
+  print_heading (DUEL_HEADING);
+  for (MrLevel rung = MR_LEVEL_HARD; rung < MR_N_RUNGS; rung++)
+    print_duel (rung, MR_LEVEL_HOARDER, 75, 100, 0);
+}
+
+static void
+measure_manners (void)
+{
+  print_heading ("| Rung | Won, exact | Draws | Peak | Won, rearrange | Draws | Peak |");
+  for (MrLevel rung = 0; rung < MR_N_RUNGS; rung++)
+    {
+      g_print ("| `%s` |", mr_level_get_name (rung));
+      for (guint i = 0; i < G_N_ELEMENTS (joker_rules); i++)
+        {
+          const Record *record = record_table (joker_rules[i], rung, MR_LEVEL_MEDIUM, 2, rounds);
+
+          print_estimate ("%", record->wins, 0, 100);
+          print_estimate ("%", record->draws, 0, 72);
+          g_print (" %u%s |", record->median_peak, record->median_peak <= 20 ? "" : " MISSED");
+          missed += record->median_peak > 20;
+        }
+      g_print ("\n");
     }
 }
 
-/* Half the width of the 95% interval for the mean of a round. */
-static double
-get_margin (const Samples *samples, const MrSimulation *simulation)
+static void
+measure_blocks (void)
 {
-  double deals = (double) simulation->rounds / simulation->n_seats;
-  double variance = (samples->squares - samples->sum * samples->sum / deals) / (deals - 1);
-
-  return Z_95 * sqrt (variance / deals) / simulation->n_seats;
+  print_heading ("| Rung | Two, exact | Four, exact | Two, rearrange | Four, rearrange |");
+  for (MrLevel rung = 0; rung < MR_N_RUNGS; rung++)
+    {
+      g_print ("| `%s` |", mr_level_get_name (rung));
+      for (guint i = 0; i < G_N_ELEMENTS (joker_rules); i++)
+        for (guint n_seats = 2; n_seats <= 4; n_seats += 2)
+          print_estimate ("%", record_table (joker_rules[i], rung, rung, n_seats, rounds)->blocked,
+                          0, 20);
+      g_print ("\n");
+    }
 }
 
-static gboolean
-meets_target (const Table *table, const MrTally *tally, guint n_seats)
+static void
+measure_styles (void)
 {
-  const MrPlayerTally *first = &tally->players[0];
+  print_heading ("| Rung | Opens on turn | Table in runs | Jokers laid early | Jokers freed "
+                 "| Tiles a play | Their mean number | Tiles to go out |");
+  for (MrLevel rung = 0; rung < MR_N_RUNGS; rung++)
+    {
+      const Habits *habits = &record_table (joker_rules[0], rung, rung, 2, rounds)->habits;
 
-  for (guint i = 1; i < n_seats && table->least_wins != NO_TARGET; i++)
-    if (tally->players[i].wins >= first->wins || tally->players[i].score >= first->score)
-      return FALSE;
-  return first->wins >= table->least_wins * tally->rounds;
+      g_print ("| `%s` | %.1f | %.0f%% | %.2f | %.2f | %.1f | %.1f | %.1f |\n",
+               mr_level_get_name (rung), ratio_get (habits->opening_turn),
+               100 * ratio_get (habits->in_runs), ratio_get (habits->early_jokers),
+               ratio_get (habits->freed_jokers), ratio_get (habits->play_size),
+               ratio_get (habits->number), ratio_get (habits->last_play_size));
+    }
 }
 
-static gboolean
-measure (const Table *table, MrReferee *referee, guint rounds)
+static void
+measure_tricks (void)
 {
-  g_auto (GStrv) names = g_strsplit (table->seats, ",", -1);
-  Record record = { g_strv_length (names) };
-  MrSimulation simulation = { record.n_seats,
-                              .rounds = rounds - rounds % record.n_seats,
-                              .seed = SEED,
-                              .jobs = g_get_num_processors (),
-                              .on_round = record_round,
-                              .user_data = &record };
-  MrTally tally;
-
-  for (guint i = 0; i < record.n_seats; i++)
-    g_assert_true (mr_level_parse (names[i], MR_N_LEVELS, &simulation.levels[i], NULL));
-  g_assert_true (mr_simulation_run (&simulation, referee, NULL, &tally, NULL));
-
-  for (guint i = 0; i < (record.n_seats == 2 ? 1 : record.n_seats); i++)
-    g_print ("| %s | %s | %.1f%% ± %.1f | %+.1f ± %.1f | %.0f | %.1f |\n",
-             i == 0 ? table->seats : "", names[i], record.wins[i].sum / tally.rounds,
-             get_margin (&record.wins[i], &simulation), record.scores[i].sum / tally.rounds,
-             get_margin (&record.scores[i], &simulation),
-             record.losses[i] / MAX (1, tally.rounds - tally.players[i].wins),
-             (double) tally.players[i].solves / (double) tally.players[i].decisions);
-  return meets_target (table, &tally, record.n_seats);
-}
-
-static double
-time_jobs (MrReferee *referee, guint jobs, guint rounds)
-{
-  const MrSimulation simulation = {
-    2, { MR_LEVEL_HARD, MR_LEVEL_MEDIUM }, .rounds = rounds, .seed = SEED, .jobs = jobs
+  static const MrLevel tricks[] = {
+    MR_LEVEL_LURKER, MR_LEVEL_DUMPER, MR_LEVEL_SITTER, MR_LEVEL_CREEPER, MR_LEVEL_COLLECTOR,
   };
-  g_autoptr (GTimer) timer = g_timer_new ();
-  MrTally tally;
 
-  g_assert_true (mr_simulation_run (&simulation, referee, NULL, &tally, NULL));
-  return g_timer_elapsed (timer, NULL);
+  print_heading ("| Trick | Won | Score | Blocked |");
+  for (guint i = 0; i < G_N_ELEMENTS (tricks); i++)
+    {
+      const Record *record =
+          record_table (joker_rules[0], tricks[i], MR_LEVEL_EXPERT, 2, rounds / 2);
+
+      g_print ("| `%s` |", mr_level_get_name (tricks[i]));
+      print_estimate ("%", record->wins, 0, 100);
+      print_estimate ("+", record->score, -INFINITY, INFINITY);
+      print_estimate ("%", record->blocked, 0, 100);
+      g_print ("\n");
+    }
+}
+
+/* The order fails where a rung is shown to be weaker than the one below. */
+static void
+measure_order (void)
+{
+  static const struct
+  {
+    const char *rules;
+    guint n_seats;
+  } tables[] = { { "{}", 4 },
+                 { "{'drawing': {'rack-limit': 20}}", 2 },
+                 { "{'must-play': {}}", 2 } };
+
+  print_heading ("| Rung | Four seats | `rack-limit=20` | `must-play` |");
+  for (MrLevel rung = 1; rung < MR_N_RUNGS; rung++)
+    {
+      g_print ("| `%s` |", mr_level_get_name (rung));
+      for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
+        {
+          Estimate wins =
+              record_table (tables[i].rules, rung, rung - 1, tables[i].n_seats, rounds / 4)->wins;
+
+          print_estimate ("%", wins, 50 - wins.margin, 100);
+        }
+      g_print ("\n");
+    }
+}
+
+/* The ratings under which the steps and the tables against medium are likeliest, by Zermelo's
+ * iteration. */
+static void
+fit_ratings (void)
+{
+  double shares[MR_N_RUNGS][MR_N_RUNGS] = { 0 };
+  double strengths[MR_N_RUNGS];
+
+  for (MrLevel rung = 0; rung < MR_N_RUNGS; rung++)
+    {
+      strengths[rung] = 1;
+      for (MrLevel rival = 0; rival < rung; rival++)
+        if (rival + 1 == rung || rival == MR_LEVEL_MEDIUM || rung == MR_LEVEL_MEDIUM)
+          for (guint i = 0; i < G_N_ELEMENTS (joker_rules); i++)
+            {
+              double won = record_table (joker_rules[i], rung, rival, 2, rounds)->wins.mean;
+
+              shares[rung][rival] += won;
+              shares[rival][rung] += 100 - won;
+            }
+    }
+  for (guint pass = 0; pass < 1000 * MR_N_RUNGS; pass++)
+    {
+      MrLevel rung = pass % MR_N_RUNGS;
+      double won = 0, exposure = 0;
+
+      for (MrLevel rival = 0; rival < MR_N_RUNGS; rival++)
+        {
+          won += shares[rung][rival];
+          exposure +=
+              (shares[rung][rival] + shares[rival][rung]) / (strengths[rung] + strengths[rival]);
+        }
+      strengths[rung] = won / exposure;
+    }
+  print_heading ("| Rung | Fitted | Listed |");
+  for (MrLevel rung = 0; rung < MR_N_RUNGS; rung++)
+    g_print ("| `%s` | %.0f | %d |\n", mr_level_get_name (rung),
+             BEGINNER_RATING + 400 * log10 (strengths[rung] / strengths[0]),
+             mr_level_get_rating (rung));
+}
+
+/* Where a newcomer who plays as @rung does stands after some even matches of one round. */
+static MrLevel
+place (MrReferee *referee, MrLevel rung, guint64 seed)
+{
+  MrRating seats[2] = { mr_rating_for_newcomer () };
+
+  for (guint i = 0; i < PLACING_ROUNDS; i++)
+    {
+      MrSimulation simulation = { 2, { rung }, .rounds = 1, .seed = mr_seed_derive (seed, i) };
+      MrTally tally;
+
+      mr_rating_choose_opponents (&seats[0], 1, &simulation.levels[1]);
+      seats[1] = mr_rating_for_rung (simulation.levels[1]);
+      g_assert_true (mr_simulation_run (&simulation, referee, NULL, &tally, NULL));
+      mr_rating_record_round (
+          seats, (gboolean[]){ tally.players[0].wins > 0, tally.players[1].wins > 0 }, 2);
+    }
+  return mr_rating_get_nearest_rung (&seats[0]);
+}
+
+static void
+measure_placing (void)
+{
+  g_autoptr (MrReferee) referee = referee_of ("{}");
+  guint newcomers = MAX (1, rounds / 100) * MR_N_RUNGS;
+  guint off[3] = { 0 };
+
+  for (guint i = 0; i < newcomers; i++)
+    {
+      int rung = (int) (i % MR_N_RUNGS);
+      int gap = abs ((int) place (referee, rung, mr_seed_derive (RECORD_SEED + 1, i)) - rung);
+
+      off[MIN (gap, 2)]++;
+    }
+  g_print ("\nOf %u newcomers, %u are placed on their rung, %u one rung off and %u further.\n",
+           newcomers, off[0], off[1], off[2]);
+  missed += off[2] > newcomers / 10;
+}
+
+static void
+measure_speed (void)
+{
+  static const char *const rules[] = { "{}", "{'six-players': {}}" };
+
+  print_heading ("| Seats | Turns | Mean | Slowest |");
+  for (guint i = 0; i < G_N_ELEMENTS (rules); i++)
+    {
+      g_autoptr (MrReferee) referee = referee_of (rules[i]);
+      guint n_seats = mr_setup_get_max_seats (mr_referee_get_setup (referee));
+      clock_t all = 0, slowest = 0;
+      guint turns = 0;
+
+      for (guint seed = 0; seed < rounds / 20; seed++)
+        {
+          g_autoptr (MrMatch) match = match_of (referee, n_seats, 1, seed);
+          MrRound *round = mr_match_get_current_round (match);
+
+          for (; !mr_round_get_state (round)->over; turns++)
+            {
+              MrLevel rung = (seed + mr_round_get_state (round)->seat) % MR_N_RUNGS;
+              clock_t start = clock ();
+
+              g_assert_true (mr_player_take_turn (rung, round, NULL, NULL, NULL));
+
+              clock_t taken = clock () - start;
+
+              all += taken;
+              slowest = MAX (slowest, taken);
+            }
+        }
+      g_print ("| %u | %u | %.2f ms | %.0f ms |\n", n_seats, turns,
+               1000.0 * (double) all / CLOCKS_PER_SEC / MAX (1, turns),
+               1000.0 * (double) slowest / CLOCKS_PER_SEC);
+    }
 }
 
 int
 main (int argc, char **argv)
 {
-  static const char *const joker_rules[] = { "joker-exact", "joker-rearrange" };
-  guint rounds = argc > 1 ? MAX (100, strtoul (argv[1], NULL, 10)) : DEFAULT_ROUNDS;
-  g_autoptr (MrReferee) standard = referee_of ("{}");
-  guint missed = 0;
+  static const struct
+  {
+    const char *name;
+    void (*measure) (void);
+  } sections[] = {
+    { "steps", measure_steps },   { "hoarder", measure_hoarder }, { "manners", measure_manners },
+    { "ratings", fit_ratings },   { "tricks", measure_tricks },   { "order", measure_order },
+    { "blocks", measure_blocks }, { "styles", measure_styles },   { "placing", measure_placing },
+    { "speed", measure_speed },
+  };
 
   setlocale (LC_CTYPE, "");
-  for (guint i = 0; i < G_N_ELEMENTS (joker_rules); i++)
-    {
-      g_autofree char *rules = g_strdup_printf ("{'%s': {}}", joker_rules[i]);
-      g_autoptr (MrReferee) referee = referee_of (rules);
-
-      g_print ("%s, %u rounds a table\n\n", joker_rules[i], rounds);
-      g_print (
-          "| Seats | Player | Rounds won | Score a round | Cost of a loss | Solves a turn |\n");
-      g_print ("|---|---|---|---|---|---|\n");
-      for (guint j = 0; j < G_N_ELEMENTS (tables); j++)
-        missed += !measure (&tables[j], referee, rounds);
-      g_print ("\n");
-    }
-  g_print ("Targets missed: %u\n", missed);
-  g_print ("Two jobs are %.2f times as fast as one.\n",
-           time_jobs (standard, 1, rounds) / time_jobs (standard, 2, rounds));
+  if (argc > 1)
+    rounds = CLAMP (strtoul (argv[1], NULL, 10), 16, 1000000) / 8 * 8;
+  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
+    if (argc <= 2 || g_strv_contains ((const char *const *) argv + 2, sections[i].name))
+      sections[i].measure ();
+  g_print ("\nTargets missed: %u\n", missed);
   return missed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

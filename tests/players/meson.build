@@ -1,4 +1,4 @@
-library_tests += {'players': ['levels', 'player', 'self-play', 'simulation']}
+library_tests += {'players': ['levels', 'player', 'rating', 'self-play', 'simulation']}
 
 subdir('plugins')
 
@@ -8,6 +8,10 @@ test('unknown-rules',
   env: test_env + {'MELDRACK_PLUGIN_PATH': meson.current_build_dir() / 'plugins'},
 )
 
+test('portraits', executable('test-portraits', 'test-portraits.c', dependencies: widgets_dep),
+  suite: 'players', protocol: 'tap', env: test_env,
+)
+
 test('player-commands',
   executable('test-player-commands', 'test-player-commands.c', '../cli/cli-support.c',
              include_directories: '../cli', dependencies: test_dep),
@@ -15,6 +19,7 @@ test('player-commands',
   env: test_env + {'MELDRACK_CLI': meldrack_cli.full_path()},
 )
 
-benchmark('strength', executable('bench-strength', 'bench-strength.c', dependencies: test_dep),
-  suite: 'players', env: test_env, depends: shipped_plugins, timeout: 1800, verbose: true,
+benchmark('strength',
+  executable('bench-strength', 'bench-strength.c', 'strength-record.c', dependencies: test_dep),
+  suite: 'players', env: test_env, depends: shipped_plugins, timeout: 3600, verbose: true,
 )

@@ -78,10 +78,10 @@ static void
 test_fancies (void)
 {
   MrSeatView from_run = view_of ("R3 R4 R5 R6", "B6 K6", TRUE);
-  MrSeatView from_group = view_of ("R6 B6 K6 O6", "R4 R5", TRUE);
+  MrSeatView from_group = view_of ("R6 B6 K6", "R4 R5 B7 B8 K5 K7", TRUE);
 
   g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_EASY, &from_run), ==, 0);
-  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_EASY, &from_group), ==, 40);
+  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_EASY, &from_group), >, 20);
   g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_CASUAL, &from_run), ==, 40);
   g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_CASUAL, &from_group), ==, 0);
 }
@@ -119,6 +119,16 @@ test_expert_gives_little_away (void)
   view.draws_in_a_row[0] = 4;
   assert_plays (MR_LEVEL_MASTER, &view, "K12");
   assert_plays (MR_LEVEL_EXPERT, &view, "O5");
+}
+
+static void
+test_rack_limit (void)
+{
+  MrSeatView view = view_of ("R3 R4 R5", "R2 R6 R7 B1 B1 B3 B3 B5 B5 K9 K9 K11 K11 K13", TRUE);
+
+  assert_plays (MR_LEVEL_MASTER, &view, "");
+  assert_plays_under ("{'drawing': {'rack-limit': 15}}", MR_LEVEL_MASTER, &view, "");
+  assert_plays_under ("{'drawing': {'rack-limit': 14}}", MR_LEVEL_MASTER, &view, "R6");
 }
 
 static void
@@ -273,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/levels/fancies", test_fancies);
   g_test_add_func ("/levels/reserves", test_reserves);
   g_test_add_func ("/levels/expert-gives-little-away", test_expert_gives_little_away);
+  g_test_add_func ("/levels/rack-limit", test_rack_limit);
   g_test_add_func ("/levels/answering-a-hoarder", test_answering_a_hoarder);
   g_test_add_func ("/levels/saving-jokers", test_saving_jokers);
   g_test_add_func ("/levels/hard-sheds-points", test_hard_sheds_points);

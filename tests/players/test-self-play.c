@@ -92,11 +92,43 @@ test_further_plugins (void)
     "{'wrap-around': {}}",
     "{'wrap-around': {'runs': 'right-round'}}",
     "{'must-play': {}}",
+    "{'joker-exact': {'joker-set': 'closed', 'group-joker': 'both'}}",
+    "{'joker-limits': {'per-set': 1, 'in-opening': false, 'to-go-out': false}}",
+    "{'opening-minimum': {'single-set': true}, 'wrap-around': {'high-one': 14}}",
+    "{'drawing': {'then-play': true, 'until-play': 3}}",
+    "{'drawing': {'then-play': true, 'rack-limit': 14}}",
+    "{'handicap': {'opening-discount@1': 20, 'fewer-tiles@2': 4}}",
     "{'must-play': {}, 'sabra': {}, 'wrap-around': {}, 'joker-rearrange': {}}",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     play_under_json (cases[i]);
+}
+
+static void
+count_plays_after_drawing (MrRound *round, guint index, const guint *players, gpointer count)
+{
+  for (guint i = 1; i < mr_round_get_n_moves (round); i++)
+    *(guint *) count += mr_round_get_move (round, i - 1)->action == MR_ACTION_DRAW_AND_STAY
+                        && mr_round_get_move (round, i)->action == MR_ACTION_PLAY;
+}
+
+static void
+test_drawn_tiles_are_played (void)
+{
+  g_autoptr (MrReferee) referee = referee_of ("{'drawing': {'then-play': true}}");
+
+  for (MrLevel rung = 0; rung < MR_N_RUNGS; rung++)
+    {
+      guint count = 0;
+      const MrSimulation simulation = {
+        2, { rung, rung }, .rounds = 1, .on_round = count_plays_after_drawing, .user_data = &count
+      };
+      MrTally tally;
+
+      g_assert_true (mr_simulation_run (&simulation, referee, NULL, &tally, NULL));
+      g_assert_cmpuint (count, >, 0);
+    }
 }
 
 static void
@@ -121,6 +153,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/self-play/six-plugins", test_six_plugins);
   g_test_add_func ("/self-play/further-plugins", test_further_plugins);
+  g_test_add_func ("/self-play/drawn-tiles-are-played", test_drawn_tiles_are_played);
   g_test_add_func ("/self-play/presets", test_presets);
   return g_test_run ();
 }
