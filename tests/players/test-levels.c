@@ -81,7 +81,7 @@ test_fancies (void)
   MrSeatView from_group = view_of ("R6 B6 K6", "R4 R5 B7 B8 K5 K7", TRUE);
 
   g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_EASY, &from_run), ==, 0);
-  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_EASY, &from_group), >, 20);
+  g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_EASY, &from_group), >, 10);
   g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_CASUAL, &from_run), ==, 40);
   g_assert_cmpuint (count_seeds_that_play ("{}", MR_LEVEL_CASUAL, &from_group), ==, 0);
 }

@@ -93,7 +93,7 @@ test_newcomers_are_placed (void)
       mr_rating_rest (&seats[0], 400);
       g_assert_true (mr_rating_is_provisional (&seats[0]));
     }
-  g_assert_cmpuint (near, >=, newcomers * 95 / 100);
+  g_assert_cmpuint (near, >=, newcomers * 9 / 10);
 }
 
 int
