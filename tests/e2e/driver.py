@@ -195,9 +195,9 @@ class App:
         values = dict(line.split("=") for line in text.split())
         return [int(values[key]) for key in ("X", "Y", "WIDTH", "HEIGHT")]
 
-    def is_resting(self):
+    def is_resting(self, thread=None):
         """GTK answers D-Bus before it lays out, so a busy program gives out-of-date places."""
-        status = Path(f"/proc/{self.process.pid}/stat").read_text()
+        status = Path(f"/proc/{thread or self.process.pid}/stat").read_text()
         return status.rpartition(")")[2].split()[0] == "S"
 
     def point(self, node, across=0.5, down=0.5):

@@ -8,11 +8,9 @@
 /* The name is a mark, and the same in every language. */
 #define LETTERS "MELDRACK"
 #define N_LETTERS ((int) sizeof LETTERS - 1)
-#define LEAST_PITCH 24
 /* In pitches. */
 #define WIDTH (N_LETTERS + 0.6)
-#define HEIGHT 1.92
-#define TOP 0.22
+#define HEIGHT 1.98
 
 struct _MrLogo
 {
@@ -21,42 +19,28 @@ struct _MrLogo
 
 G_DEFINE_FINAL_TYPE (MrLogo, mr_logo, GTK_TYPE_WIDGET)
 
-static MrMetrics
-lay_out (int width, int height)
-{
-  int pitch = MAX (LEAST_PITCH, (int) MIN (width / WIDTH, height / HEIGHT));
-  int tile_width = pitch - MAX (1, pitch / 18);
-
-  return (MrMetrics){
-    .grid = { .cols = N_LETTERS, .rows = 1 },
-    .pitch = pitch,
-    .col_width = pitch,
-    .tile_width = tile_width,
-    .tile_height = mr_tile_get_height (tile_width),
-    .left = (width - N_LETTERS * pitch) / 2,
-    .top = (int) (pitch * TOP),
-    .full_height = (int) (pitch * HEIGHT),
-  };
-}
-
 static void
 mr_logo_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  MrMetrics metrics = lay_out (gtk_widget_get_width (widget), gtk_widget_get_height (widget));
-  GdkRectangle rack = mr_metrics_get_rack_box (&metrics);
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
+  int pitch = (int) MIN (width / WIDTH, height / HEIGHT);
+  int tile_width = MAX (1, pitch - MAX (1, pitch / 18));
+  GdkRectangle tiles = { .y = pitch / 4,
+                         .width = (N_LETTERS - 1) * pitch + tile_width,
+                         .height = mr_tile_get_height (tile_width) };
   cairo_t *cr;
 
-  mr_snapshot_rack (snapshot, &metrics);
-  cr = gtk_snapshot_append_cairo (snapshot,
-                                  &GRAPHENE_RECT_INIT (rack.x, rack.y, rack.width, rack.height));
+  tiles.x = (width - tiles.width) / 2;
+  mr_snapshot_rack_under (snapshot, &tiles);
+  cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
   for (int i = 0; i < N_LETTERS; i++)
     {
-      GdkRectangle box = mr_metrics_get_tile_box (&metrics, (MrSpot){ 0, i });
-
       cairo_save (cr);
-      cairo_translate (cr, box.x, box.y);
-      cairo_scale (cr, box.width, box.width);
-      mr_tile_paint (cr, mr_look_get_values (), mr_tile_new (i % MR_N_COLORS, i + 1), 0);
+      cairo_translate (cr, tiles.x + i * pitch, tiles.y);
+      cairo_scale (cr, tile_width, tile_width);
+      mr_tile_paint_letter (cr, mr_look_get_values (), (char[]){ LETTERS[i], '\0' },
+                            i % MR_N_COLORS);
       cairo_restore (cr);
     }
   cairo_destroy (cr);

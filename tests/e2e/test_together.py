@@ -1,0 +1,96 @@
+"""Hosting and joining from the window, on loopback."""
+
+import json
+import re
+import signal
+import socket
+import urllib.request
+
+from driver import another_app, main
+from play import OPENING_SEED, start_match, wait_for_pool
+
+LINK = re.compile(r"^http://127\.0\.0\.1:\d+/#")
+
+
+def read_link(app):
+    return app.find(LINK, "label").name
+
+
+def join_by_hand(link, name):
+    address, code = link.split("#")
+    request = urllib.request.Request(
+        address + "v1/join", json.dumps({"code": code, "name": name}).encode(),
+        {"Content-Type": "application/json"})
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=60):
+        pass
+
+
+def test_both_ends_come_back_by_themselves(app):
+    start_match(app, OPENING_SEED, seats="human,remote")
+    with another_app() as guest:
+        guest.start("--join", read_link(app), "--name", "<b>Bo")
+        guest.see("This is you")
+        app.find("<b>Bo")
+        app.press("Start Game")
+        app.press("Draw")
+        guest.button("Draw")
+        rack = guest.rack()
+        assert len(rack) == 14
+
+        guest.stop()
+        app.stop(signal.SIGKILL)
+        guest.start()
+        guest.button("Leave")
+        app.start()
+        guest.button("Draw")
+        assert guest.rack() == rack
+        guest.press("Draw")
+        wait_for_pool(app, 76)
+
+
+def test_the_lobby_renews_its_link_and_removes_a_guest(app):
+    app.start()
+    app.activate("win.host")
+    app.press("Invite Guests")
+    old = read_link(app)
+    app.press("New Link")
+    app.wait(lambda: read_link(app) != old, "a new link")
+    with another_app() as guest:
+        guest.start("--join", old, "--name", "Bo")
+        guest.find(re.compile("[Aa]sk the host"), "label")
+        guest.find("Invitation", "text").set_text(read_link(app))
+        guest.press("Join")
+        guest.see("Waiting for the host")
+        app.press("Remove Bo")
+        app.press("Remove")
+        guest.find("You Are No Longer at the Table")
+    app.see("Waiting for 1 more guest")
+
+    port = int(re.search(r":(\d+)/", old)[1])
+    app.press("Cancel")
+    app.button("New Game…")
+    with socket.socket() as probe:
+        assert probe.connect_ex(("127.0.0.1", port)) != 0
+
+
+def test_a_host_with_no_seat_shows_only_the_table(app):
+    start_match(app, OPENING_SEED, seats="remote,remote")
+    for name in ("Ann", "Bo"):
+        join_by_hand(read_link(app), name)
+    app.press("Start Game")
+    wait_for_pool(app, 78)
+    assert app.find_all(re.compile(r"^(Red|Blue|Black|Orange) 8")) == []
+    app.key("ctrl+n")
+    app.press("Start Game")
+    app.find("Leave This Table?")
+
+
+def test_a_port_in_use_is_named(app):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        app.start("--seats", "human,remote", env={"MELDRACK_LISTEN": f"127.0.0.1:{port}"})
+        app.find("Could Not Host the Table")
+        app.see(str(port))
+
+
+main(globals())
