@@ -9,7 +9,7 @@ e2e_env = test_env + {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-foreach name : ['launch', 'front_door', 'wayland']
+foreach name : ['launch', 'front_door', 'together', 'wayland']
   test('e2e-' + name.replace('_', '-'), e2e_python,
     args: files('test_@0@.py'.format(name)),
     env: e2e_env, depends: [e2e_depends, faulty_plugin], suite: 'e2e', protocol: 'tap', timeout: 900,

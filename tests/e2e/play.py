@@ -47,6 +47,8 @@ def seat(app, name):
 def wait_for_turn_to_end(app, before):
     """Until the person's chip has changed from `before`, or the round is over."""
     app.find(re.compile(f"Over$|^(?!{re.escape(before)}$)Player 1, \\d+ tiles?, "))
+    app.wait(lambda: not any(undo.has("sensitive") for undo in app.find_all("Undo", "button")),
+             "the turn to end")
 
 
 def play_round(app):

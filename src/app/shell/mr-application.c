@@ -3,9 +3,9 @@
 #include "mr-application.h"
 
 #include "mr-error.h"
-#include "mr-house-rules.h"
 #include "mr-launch.h"
 #include "mr-mend-names.h"
+#include "mr-plugin-trust.h"
 #include "mr-preferences.h"
 #include "mr-window-private.h"
 

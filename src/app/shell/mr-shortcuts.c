@@ -58,6 +58,7 @@ static const struct
   { N_ ("Read Out the State of Play"), "i" },
 
   { N_ ("General") },
+  { N_ ("Home"), "<Alt>Home" },
   { N_ ("New Game"), "<Control>n" },
   { N_ ("Open a Match"), "<Control>o" },
   { N_ ("Save the Match"), "<Control><Shift>s" },

@@ -5,10 +5,10 @@
 #include "mr-history.h"
 #include "mr-house-rules.h"
 #include "mr-learn.h"
-#include "mr-lobby-page.h"
 #include "mr-new-game-page.h"
 #include "mr-play-area.h"
 #include "mr-preferences.h"
+#include "mr-rules-summary.h"
 #include "mr-shortcuts.h"
 #include "mr-window-private.h"
 
@@ -112,13 +112,15 @@ show_rules (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const MrSubject *subject = mr_navigator_take_subject (window);
   MrSession *session = MR_WINDOW (window)->session;
+  const MrView *view = session != NULL ? mr_session_get_view (session) : NULL;
 
   if (subject != NULL)
     push_rules (window, subject->object, subject->title);
   else if (mr_window_get_host (window) != NULL)
     push_rules (window, mr_match_get_referee (mr_window_get_record (window)), NULL);
-  else if (session != NULL)
-    mr_navigator_push (window, mr_lobby_rules_page_new (mr_session_get_view (session)));
+  else if (view != NULL)
+    mr_navigator_push (window, mr_page_new (_ ("Rules"), mr_rules_page_new_for_texts (
+                                                             view->rules_name, view->rules)));
 }
 
 static void
@@ -171,9 +173,12 @@ show_match (GSimpleAction *action, GVariant *parameter, gpointer window)
   guint round;
 
   if (match == NULL || mr_match_get_n_rounds (match) == 0)
-    return;
+    {
+      mr_navigator_toast (window, _ ("There are no scores until the first round is over"));
+      return;
+    }
   round = subject != NULL ? subject->round : mr_match_get_n_rounds (match) - 1;
-  if (g_str_equal (name, "scores"))
+  if (g_str_has_suffix (name, "scores"))
     mr_history_show_match (window, match);
   else if (g_str_equal (name, "score-sheet"))
     mr_learn_show_score_sheet (window, match);
@@ -216,6 +221,14 @@ toggle_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer window)
 }
 
 void
+mr_window_enable_match_actions (MrWindow *self, gboolean playing)
+{
+  mr_window_enable_action (self, "match-rules", playing);
+  mr_window_enable_action (self, "match-scores", playing);
+  mr_window_enable_action (self, "save-as", playing && mr_window_get_autosaver (self) != NULL);
+}
+
+void
 mr_window_add_actions (MrWindow *self)
 {
   static const GActionEntry actions[] = {
@@ -231,6 +244,8 @@ mr_window_add_actions (MrWindow *self)
     { "position", show_position },
     { "rules", show_rules },
     { "scores", show_match },
+    { "match-rules", show_rules },
+    { "match-scores", show_match },
     { "score-sheet", show_match },
     { "replay", show_match },
     { "review", show_match },
@@ -243,7 +258,7 @@ mr_window_add_actions (MrWindow *self)
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  mr_window_enable_action (self, "save-as", FALSE);
+  mr_window_enable_match_actions (self, FALSE);
   mr_window_enable_action (self, "guests", FALSE);
   mr_history_add_actions (GTK_WINDOW (self));
   mr_learn_add_actions (GTK_WINDOW (self));

@@ -9,6 +9,7 @@
 #include "mr-lobby-page.h"
 #include "mr-new-game-page.h"
 #include "mr-play-page.h"
+#include "mr-plugin-trust.h"
 #include "mr-window-private.h"
 
 #include <glib/gi18n.h>
@@ -103,18 +104,19 @@ mr_window_end_session (MrWindow *self)
     mr_host_stop (mr_window_get_host (self));
   mr_window_stop_hosting (self);
   g_clear_object (&self->session);
-  mr_window_enable_action (self, "save-as", FALSE);
+  mr_window_enable_match_actions (self, FALSE);
 }
 
 static void
 show_table (MrWindow *self)
 {
   MrPage *page = MR_PAGE (mr_play_page_new (self->session));
+  /* Translators: the button that leads to the first screen. */
+  GtkWidget *home = mr_icon_button_new ("go-home-symbolic", _ ("Home"), "win.home");
 
-  adw_header_bar_pack_start (mr_page_get_header_bar (page),
-                             mr_icon_button_new ("go-home-symbolic", _ ("Home"), "win.home"));
+  adw_header_bar_pack_start (mr_page_get_header_bar (page), home);
   mr_navigator_replace_all (GTK_WIDGET (self), page);
-  mr_window_enable_action (self, "save-as", mr_window_get_autosaver (self) != NULL);
+  mr_window_enable_match_actions (self, TRUE);
 }
 
 static void

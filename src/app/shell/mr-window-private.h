@@ -1,7 +1,7 @@
 #pragma once
 
-#include "../../net/mr-server.h"
 #include "mr-navigator.h"
+#include "mr-server.h"
 #include "mr-session.h"
 #include "mr-window.h"
 
@@ -27,6 +27,7 @@ void mr_window_quit_now (MrWindow *self);
 
 /* mr-window-actions.c */
 void mr_window_add_actions (MrWindow *self);
+void mr_window_enable_match_actions (MrWindow *self, gboolean playing);
 void mr_window_show_position (MrWindow *self,
                               const char *title,
                               MrReferee *referee,

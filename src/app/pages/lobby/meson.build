@@ -1,4 +1,4 @@
-lobby_pages_needs = [board_dep, session_dep, net_dep, puzzles_dep, tangle_dep]
+lobby_pages_needs = [board_dep, session_dep, net_dep, puzzles_dep]
 lobby_pages_sources = files(
   'mr-home-page.c',
   'mr-join-page.c',
@@ -7,7 +7,6 @@ lobby_pages_sources = files(
   'mr-lobby-rows.c',
   'mr-logo.c',
   'mr-new-game-page.c',
-  'mr-pending.c',
   'mr-player-page.c',
   'mr-qr-picture.c',
   'mr-seat-choice.c',

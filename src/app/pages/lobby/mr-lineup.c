@@ -87,6 +87,14 @@ mr_lineup_can_be_even (MrLineup *self)
   return people->len > 0 && computers->len > 0;
 }
 
+char *
+mr_lineup_dup_first_name (MrLineup *self)
+{
+  g_autoptr (GPtrArray) people = select_seats (self, mr_seat_choice_is_person);
+
+  return people->len > 0 ? mr_seat_choice_dup_name (people->pdata[0]) : NULL;
+}
+
 const MrRating *
 mr_lineup_get_rating (MrLineup *self)
 {
@@ -142,8 +150,7 @@ on_rated (GObject *source, GAsyncResult *result, gpointer user_data)
 static void
 ask_for_rating (MrLineup *self)
 {
-  g_autoptr (GPtrArray) people = select_seats (self, mr_seat_choice_is_person);
-  g_autofree char *name = mr_seat_choice_dup_name (people->pdata[0]);
+  g_autofree char *name = mr_lineup_dup_first_name (self);
 
   if (g_strcmp0 (name, self->rated_name) == 0)
     return;

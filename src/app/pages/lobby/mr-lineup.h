@@ -31,6 +31,8 @@ void mr_lineup_remove (MrLineup *self, MrSeatChoice *seat);
 gboolean mr_lineup_has_guests (MrLineup *self);
 /* Whether there is a person, and a computer to match them. */
 gboolean mr_lineup_can_be_even (MrLineup *self);
+/* The name of the first person, whose rating counts, or NULL. */
+char *mr_lineup_dup_first_name (MrLineup *self);
 /* The first person's, or NULL while it is not known. */
 const MrRating *mr_lineup_get_rating (MrLineup *self);
 

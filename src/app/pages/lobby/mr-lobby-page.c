@@ -34,19 +34,12 @@ struct _MrLobbyPage
 
 G_DEFINE_FINAL_TYPE (MrLobbyPage, mr_lobby_page, MR_TYPE_PAGE)
 
-static void
-show_rules (GtkListBox *list, const MrView *view)
-{
-  g_autoptr (GListModel) rows = mr_rule_rows_new (view);
-
-  gtk_list_box_bind_model (list, rows, mr_row_as_is, NULL, NULL);
-}
-
 /* A guest who comes back knows neither seats nor rules until the host answers. */
 static void
 fill_lists (MrLobbyPage *self, const MrView *view)
 {
   g_autoptr (GListStore) rows = g_list_store_new (GTK_TYPE_WIDGET);
+  g_autoptr (GListModel) rules = mr_rule_rows_new (view);
 
   self->n_seats = view->n_seats;
   for (guint seat = 0; seat < view->n_seats; seat++)
@@ -56,7 +49,7 @@ fill_lists (MrLobbyPage *self, const MrView *view)
       g_list_store_append (rows, row);
     }
   gtk_list_box_bind_model (self->seats, G_LIST_MODEL (rows), mr_row_as_is, NULL, NULL);
-  show_rules (self->rules, view);
+  gtk_list_box_bind_model (self->rules, rules, mr_row_as_is, NULL, NULL);
 }
 
 static char *
@@ -228,15 +221,4 @@ mr_lobby_page_new (MrSession *session, MrServer *server)
   g_signal_connect_object (link, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return MR_PAGE (self);
-}
-
-MrPage *
-mr_lobby_rules_page_new (const MrView *view)
-{
-  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign",
-                                  GTK_ALIGN_START, NULL);
-
-  gtk_widget_add_css_class (list, "boxed-list");
-  show_rules (GTK_LIST_BOX (list), view);
-  return mr_page_new (_ ("Rules"), mr_column_new (list, MR_COLUMN_WIDTH));
 }

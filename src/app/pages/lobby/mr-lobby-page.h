@@ -14,7 +14,5 @@ G_DECLARE_FINAL_TYPE (MrLobbyPage, mr_lobby_page, MR, LOBBY_PAGE, MrPage)
 
 /* @server is NULL for a guest. */
 MrPage *mr_lobby_page_new (MrSession *session, MrServer *server);
-/* The rules of @view in sentences, for a guest, who has no plugins to ask. */
-MrPage *mr_lobby_rules_page_new (const MrView *view);
 
 G_END_DECLS

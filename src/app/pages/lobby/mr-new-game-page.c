@@ -2,8 +2,8 @@
 
 #include "mr-new-game-page.h"
 
-#include "mr-house-rules.h"
 #include "mr-navigator.h"
+#include "mr-rules-chooser.h"
 #include "mr-rules-io.h"
 #include "mr-seat-row.h"
 
@@ -21,7 +21,7 @@ struct _MrNewGamePage
   GtkWidget *even_group;
   AdwActionRow *even_row;
   GtkWidget *guests_group;
-  AdwPreferencesGroup *match_group;
+  GtkListBox *match_list;
   GtkWidget *rounds;
   GtkWidget *target;
   MrRulesChooser *chooser;
@@ -65,6 +65,23 @@ describe_rating (const MrRating *rating)
 }
 
 static void
+name_seats_in_rules (MrNewGamePage *self)
+{
+  g_auto (GStrv) names = g_new0 (char *, MR_MAX_SEATS + 1);
+
+  for (guint i = 0; i < mr_lineup_get_n_seats (self->lineup); i++)
+    names[i] = mr_seat_choice_dup_name (mr_lineup_get_seat (self->lineup, i));
+  mr_rules_chooser_set_seats (self->chooser, (const char *const *) names);
+}
+
+static void
+on_seats_changed (MrNewGamePage *self, guint position, guint removed)
+{
+  if (removed > 0)
+    mr_rules_chooser_remove_seat (self->chooser, position);
+}
+
+static void
 on_lineup_changed (MrNewGamePage *self)
 {
   gboolean has_guests = mr_lineup_has_guests (self->lineup);
@@ -75,6 +92,7 @@ on_lineup_changed (MrNewGamePage *self)
   adw_action_row_set_subtitle (self->even_row, rating);
   gtk_widget_set_visible (self->guests_group, has_guests);
   gtk_button_set_label (self->start_button, has_guests ? _ ("Invite Guests") : _ ("Start Game"));
+  name_seats_in_rules (self);
   check_choices (self);
 }
 
@@ -165,7 +183,7 @@ mr_new_game_page_class_init (MrNewGamePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MrNewGamePage, even_group);
   gtk_widget_class_bind_template_child (widget_class, MrNewGamePage, even_row);
   gtk_widget_class_bind_template_child (widget_class, MrNewGamePage, guests_group);
-  gtk_widget_class_bind_template_child (widget_class, MrNewGamePage, match_group);
+  gtk_widget_class_bind_template_child (widget_class, MrNewGamePage, match_list);
   gtk_widget_class_bind_template_child (widget_class, MrNewGamePage, rounds);
   gtk_widget_class_bind_template_child (widget_class, MrNewGamePage, target);
   gtk_widget_class_bind_template_child (widget_class, MrNewGamePage, chooser);
@@ -185,7 +203,10 @@ static void
 mr_new_game_page_init (MrNewGamePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mr_rules_chooser_add_clock_rows (self->chooser, self->match_list);
   self->lineup = mr_lineup_recall ();
+  g_signal_connect_object (mr_lineup_get_seats (self->lineup), "items-changed",
+                           G_CALLBACK (on_seats_changed), self, G_CONNECT_SWAPPED);
   gtk_list_box_bind_model (self->seats, mr_lineup_get_seats (self->lineup), new_seat_row,
                            self->lineup, NULL);
   g_settings_bind (mr_get_settings (), "even-match", self->even_row, "active",

@@ -2,8 +2,11 @@
 
 #include "mr-player-page.h"
 
+#include "mr-archive.h"
 #include "mr-character-card.h"
 #include "mr-navigator.h"
+#include "mr-ratings.h"
+#include "mr-statistics.h"
 
 struct _MrPlayerPage
 {
@@ -11,6 +14,7 @@ struct _MrPlayerPage
 
   MrSeatChoice *seat;
   GtkFlowBox *cards;
+  GtkWidget *characters[MR_N_OPPONENT_LEVELS];
   GtkWidget *current_card;
 };
 
@@ -73,6 +77,7 @@ add_card (MrPlayerPage *self, MrLevel level)
   GtkWidget *holder =
       g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", button, "focusable", FALSE, NULL);
 
+  self->characters[level] = gtk_button_get_child (GTK_BUTTON (button));
   gtk_widget_add_css_class (button, "card");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", mr_level_get_name (level));
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "player.choose");
@@ -85,8 +90,33 @@ add_card (MrPlayerPage *self, MrLevel level)
     }
 }
 
+/* Returns a bit for each level. */
+static void
+find_beaten (GTask *task, gpointer source, gpointer person, GCancellable *cancellable)
+{
+  g_autoptr (GPtrArray) summaries = mr_archive_list (cancellable);
+  g_autoptr (GPtrArray) selection = mr_statistics_select (summaries);
+  g_autoptr (GPtrArray) careers = mr_careers_count (selection);
+  const MrCareer *career = mr_careers_find (careers, person);
+  gssize beaten = 0;
+
+  for (MrLevel level = 0; career != NULL && level < MR_N_OPPONENT_LEVELS; level++)
+    beaten |= (career->beaten[level] > 0) << level;
+  g_task_return_int (task, beaten);
+}
+
+static void
+mark_beaten (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (MrPlayerPage) self = user_data;
+  gssize beaten = g_task_propagate_int (G_TASK (result), NULL);
+
+  for (MrLevel level = 0; level < MR_N_OPPONENT_LEVELS; level++)
+    g_object_set (self->characters[level], "beaten", (beaten >> level & 1) != 0, NULL);
+}
+
 MrPage *
-mr_player_page_new (MrSeatChoice *seat)
+mr_player_page_new (MrSeatChoice *seat, const char *person)
 {
   MrPlayerPage *self = g_object_new (MR_TYPE_PLAYER_PAGE, NULL);
 
@@ -94,5 +124,12 @@ mr_player_page_new (MrSeatChoice *seat)
   for (MrLevel level = 0; level < MR_N_OPPONENT_LEVELS; level++)
     add_card (self, level);
   mr_widget_wrap_labels (GTK_WIDGET (self->cards));
+  if (person != NULL)
+    {
+      g_autoptr (GTask) task = g_task_new (NULL, NULL, mark_beaten, g_object_ref (self));
+
+      g_task_set_task_data (task, g_strdup (person), g_free);
+      g_task_run_in_thread (task, find_beaten);
+    }
   return MR_PAGE (self);
 }

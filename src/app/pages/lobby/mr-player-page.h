@@ -10,6 +10,7 @@ G_BEGIN_DECLS
 /* Asks who plays a seat: a person, a guest, or a character from its card. */
 G_DECLARE_FINAL_TYPE (MrPlayerPage, mr_player_page, MR, PLAYER_PAGE, MrPage)
 
-MrPage *mr_player_page_new (MrSeatChoice *seat);
+/* The cards say whom @person has beaten, unless that is NULL. */
+MrPage *mr_player_page_new (MrSeatChoice *seat, const char *person);
 
 G_END_DECLS

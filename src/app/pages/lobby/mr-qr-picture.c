@@ -2,13 +2,7 @@
 
 #include "mr-qr-picture.h"
 
-typedef struct
-{
-  guint size;
-  guint8 *dark;
-} MrQrCode;
-MrQrCode *mr_qr_code_new (const char *text);
-void mr_qr_code_free (MrQrCode *self);
+#include "mr-qr-code.h"
 
 #define SIZE 222
 #define QUIET_ZONE 4

@@ -57,8 +57,10 @@ update (MrSeatRow *self)
 static void
 choose_player (GtkWidget *row)
 {
+  g_autofree char *person = mr_lineup_dup_first_name (MR_SEAT_ROW (row)->lineup);
+
   if (mr_navigator_is_on_top (row))
-    mr_navigator_push (row, mr_player_page_new (MR_SEAT_ROW (row)->seat));
+    mr_navigator_push (row, mr_player_page_new (MR_SEAT_ROW (row)->seat, person));
 }
 
 static void
