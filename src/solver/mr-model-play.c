@@ -130,6 +130,23 @@ get_loss (const MrModel *model, const MrPlay *play, guint row)
   return (int) losses[row];
 }
 
+/* The model of the rack alone is far smaller than that of the table as well. */
+static gboolean
+rack_can_open (const MrQuestion *question, MrEffort *effort)
+{
+  g_autoptr (MrSetup) setup = mr_setup_copy (question->terms.setup);
+  MrQuestion alone = { { setup, question->terms.catalogue },
+                       &(MrTable){ 0 },
+                       question->rack,
+                       .may_go_out = TRUE,
+                       .flags = question->flags & MR_SOLVE_HOLD_JOKERS };
+  g_auto (MrModel) model;
+
+  mr_setup_set_opening_uses_table (setup, FALSE);
+  return mr_model_init (&model, &alone, effort)
+         && mr_programme_solve (model.programme, model.loss_rows[0], MR_UNBOUNDED);
+}
+
 /* Improves on @best, a legal play or zeros, while @effort lasts. No play beats @bound in the first
  * @n_bounded ranks. */
 void
@@ -141,6 +158,12 @@ mr_model_improve (const MrQuestion *question,
 {
   gboolean points_first = (question->flags & MR_SOLVE_POINTS_FIRST) != 0;
   guint n_ranks = MR_N_RANKS - ((question->flags & MR_SOLVE_ANY_TABLE) != 0);
+
+  if (best->played.len == 0 && !question->opened
+      && mr_setup_get_opening_uses_table (question->terms.setup)
+      && !rack_can_open (question, effort))
+    return;
+
   g_auto (MrModel) model;
 
   if (!mr_model_init (&model, question, effort))

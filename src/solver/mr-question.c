@@ -68,23 +68,23 @@ lays_fitting_tiles (const MrQuestion *self, const MrPlay *play)
   return required == NULL;
 }
 
-static gboolean
-values_are_sums (const MrQuestion *self)
+/* By how much, at most, an opening can count more than the sum of its numbers. */
+static guint
+get_opening_bonus (const MrQuestion *self)
 {
-  return self->terms.catalogue == NULL
-         && (mr_setup_get_wrap (self->terms.setup) == MR_WRAP_NONE
-             || mr_setup_get_high_one (self->terms.setup) <= 1);
-}
+  const MrSetup *setup = self->terms.setup;
+  guint n_ones = 0;
 
-/* Whether every legal play is among those that the sweep knows. */
-static gboolean
-sweep_covers (const MrQuestion *self)
-{
-  const MrCatalogue *catalogue = self->terms.catalogue;
-
-  if (catalogue == NULL)
-    return self->opened || values_are_sums (self);
-  return !catalogue->has_further_sets && (self->opened || !catalogue->raises_values);
+  if (self->opened)
+    return 0;
+  if (self->terms.catalogue != NULL)
+    return self->terms.catalogue->raises_values ? G_MAXUINT : 0;
+  if (mr_setup_get_wrap (setup) == MR_WRAP_NONE)
+    return 0;
+  for (guint i = 0; i < self->rack->len; i++)
+    n_ones +=
+        self->rack->tiles[i] >= MR_TILE_JOKER || mr_face_get_number (self->rack->tiles[i]) == 1;
+  return n_ones * mr_excess (mr_setup_get_high_one (setup), 1);
 }
 
 static gboolean
@@ -159,33 +159,53 @@ mr_question_confirms (const MrQuestion *self, const MrPlay *play)
     return breaks_no_hold (self, play);
   if (changed.all.len == play->played.len)
     return opening >= MAX (mr_setup_get_opening_minimum (setup), 1);
-  return !single && values_are_sums (self) && mr_setup_get_jokers_per_set (setup) >= MR_MAX_JOKERS
-         && breaks_no_hold (self, play);
+  return !single && self->terms.catalogue == NULL
+         && mr_setup_get_jokers_per_set (setup) >= MR_MAX_JOKERS && breaks_no_hold (self, play);
+}
+
+/* The sweep's answer if the opening is @discount points cheaper. Returns the number of ranks in
+ * which it is proven. */
+static guint
+sweep (const MrQuestion *self, guint discount, MrEffort *effort, MrPlay *play)
+{
+  MrEffort sweeping = { .limit = MIN (effort->limit, MAX_SWEEP_STEPS),
+                        .cancellable = effort->cancellable };
+  g_autoptr (MrSetup) cheaper = discount > 0 ? mr_setup_copy (self->terms.setup) : NULL;
+  MrQuestion question = *self;
+  guint proven;
+
+  if (cheaper != NULL)
+    {
+      mr_setup_set_opening_minimum (cheaper,
+                                    mr_excess (mr_setup_get_opening_minimum (cheaper), discount));
+      question.terms.setup = cheaper;
+    }
+  if (!mr_search (&question, &sweeping, play, &proven))
+    *play = (MrPlay){ 0 };
+  effort->steps += sweeping.steps;
+  return proven;
 }
 
 /* Finds the best play, or the best so far if @effort runs out. With none, @best is zeroed. */
 gboolean
 mr_question_answer (const MrQuestion *self, MrEffort *effort, MrPlay *best)
 {
-  MrEffort sweeping = { .limit = MIN (effort->limit, MAX_SWEEP_STEPS),
-                        .cancellable = effort->cancellable };
+  guint bonus = get_opening_bonus (self);
   guint proven = 0;
+  MrPlay bound;
 
-  if (!sweep_covers (self) || !mr_search (self, &sweeping, best, &proven))
+  if (self->terms.catalogue != NULL && self->terms.catalogue->has_further_sets)
+    bound = (MrPlay){ 0 };
+  else
+    proven = sweep (self, bonus, effort, &bound);
+  *best = bound;
+  if (bonus > 0 && bound.played.len > 0)
+    sweep (self, 0, effort, best);
+  if (best->played.len > 0 && !mr_question_confirms (self, best))
     *best = (MrPlay){ 0 };
-  effort->steps += sweeping.steps;
-  if (proven == MR_N_RANKS && best->played.len == 0)
-    return FALSE;
 
-  gboolean legal = best->played.len > 0 && mr_question_confirms (self, best);
-
-  if (legal && proven == MR_N_RANKS)
-    return TRUE;
-
-  MrPlay bound = *best;
-
-  if (!legal)
-    *best = (MrPlay){ 0 };
-  mr_model_improve (self, &bound, proven, effort, best);
+  if (proven < MR_N_RANKS
+      || mr_question_get_merit (self, best) < mr_question_get_merit (self, &bound))
+    mr_model_improve (self, &bound, proven, effort, best);
   return best->played.len > 0;
 }
