@@ -32,18 +32,26 @@ typedef struct
   gboolean decisive;
 } Variable;
 
+/* A term as its row has it. */
+typedef struct
+{
+  guint variable;
+  float factor;
+} RowTerm;
+
+/* Each is the way in which a variable there can move. */
 typedef enum
 {
-  AT_LOWEST,
-  AT_HIGHEST,
+  AT_HIGHEST = -1,
   BASIC,
+  AT_LOWEST,
 } Place;
 
 typedef struct
 {
   gint16 lowest;
   gint16 highest;
-  guint8 place;
+  gint8 place;
 } Range;
 
 /* All that a branch changes. Its arrays follow it in one block, so one copy saves it. */
@@ -66,6 +74,8 @@ struct _MrProgramme
   guint n_rows;
   guint n_variables;
   guint first_sum;
+  RowTerm *row_terms;
+  guint *row_starts;
 
   gsize node_size;
   GPtrArray *nodes; /* by depth; the first holds what is true for good */
@@ -96,6 +106,8 @@ mr_programme_free (MrProgramme *self)
   g_array_unref (self->terms);
   g_array_unref (self->rows);
   g_ptr_array_unref (self->nodes);
+  g_free (self->row_terms);
+  g_free (self->row_starts);
   g_free (self->along_row);
   g_free (self->along_column);
   g_free (self->candidates);
@@ -214,6 +226,23 @@ load_column (MrProgramme *self, const Node *node, guint index)
     self->along_column[row] = multiply (self, get_inverse_row (self, node, row), index);
 }
 
+/* Each variable's factor in a @mix of the rows. */
+static void
+load_row (MrProgramme *self, const double *mix)
+{
+  double *along_row = memset (self->along_row, 0, sizeof (double) * self->n_variables);
+
+  for (guint row = 0; row < self->n_rows; row++)
+    {
+      const RowTerm *end = self->row_terms + self->row_starts[row + 1];
+      double share = mix[row];
+
+      if (fabs (share) > NEGLIGIBLE)
+        for (const RowTerm *term = self->row_terms + self->row_starts[row]; term < end; term++)
+          along_row[term->variable] += share * term->factor;
+    }
+}
+
 /* Makes the loaded variable, @index, the basic one of @row. */
 static void
 exchange (MrProgramme *self, Node *node, guint row, guint index)
@@ -274,8 +303,9 @@ refresh (MrProgramme *self, Node *node)
   for (guint row = 0; row < self->n_rows; row++)
     subtract_multiple (prices, get_inverse_row (self, node, row),
                        -get_variable (self, node->basis[row])->cost, self->n_rows);
+  load_row (self, prices);
   for (guint index = 0; index < self->n_variables; index++)
-    node->reduced_costs[index] = get_variable (self, index)->cost - multiply (self, prices, index);
+    node->reduced_costs[index] = get_variable (self, index)->cost - self->along_row[index];
 
   memset (node->values, 0, sizeof (double) * self->n_rows);
   for (guint index = 0; index < self->n_variables; index++)
@@ -286,6 +316,25 @@ refresh (MrProgramme *self, Node *node)
                            get_resting_value (node->ranges[index]), self->n_rows);
       }
   node->pivots = 0;
+}
+
+static void
+list_terms_by_row (MrProgramme *self)
+{
+  self->row_terms = g_new (RowTerm, self->terms->len);
+  self->row_starts = g_new0 (guint, self->n_rows + 1);
+  for (guint i = 0; i < self->terms->len; i++)
+    self->row_starts[g_array_index (self->terms, Term, i).row]++;
+  for (guint row = 0; row < self->n_rows; row++)
+    self->row_starts[row + 1] += self->row_starts[row];
+  for (guint index = self->n_variables; index-- > 0;)
+    {
+      const Variable *variable = get_variable (self, index);
+      const Term *terms = get_terms (self, variable);
+
+      for (guint i = 0; i < variable->n_terms; i++)
+        self->row_terms[--self->row_starts[terms[i].row]] = (RowTerm){ index, terms[i].factor };
+    }
 }
 
 static Node *
@@ -300,6 +349,7 @@ get_root (MrProgramme *self)
       get_variable (self, mr_programme_add_variable (self, 0, 0, FALSE))->cost = 0;
       mr_programme_add_term (self, (int) row, -1);
     }
+  list_terms_by_row (self);
   self->node_size = sizeof (double) * ((self->n_rows + 1) * self->n_rows + self->n_variables)
                     + sizeof (guint) * self->n_rows + sizeof (Range) * self->n_variables;
   self->along_row = g_new (double, self->n_variables);
@@ -369,24 +419,20 @@ choose_row (const MrProgramme *self, const Node *node)
 static int
 choose_variable (MrProgramme *self, const Node *node, guint row, int direction)
 {
-  const double *mix = get_inverse_row (self, node, row);
   double bound = HUGE_VAL;
   double largest = 0;
   guint n_candidates = 0;
   int chosen = -1;
 
+  load_row (self, get_inverse_row (self, node, row));
   for (guint index = 0; index < self->n_variables; index++)
     {
       Range range = node->ranges[index];
+      int freedom = range.place * (range.lowest != range.highest);
+      double pull = self->along_row[index] * (-direction * freedom);
 
-      self->along_row[index] = 0;
-      if (range.place == BASIC || range.lowest == range.highest)
-        continue;
-      self->along_row[index] = multiply (self, mix, index);
-
-      double pull = self->along_row[index] * (range.place == AT_LOWEST ? -direction : direction);
-
-      if (pull > SMALLEST_PIVOT && fabs (node->reduced_costs[index]) <= bound * pull)
+      /* One branch that is seldom taken is quicker than two. */
+      if ((pull > SMALLEST_PIVOT) & (fabs (node->reduced_costs[index]) <= bound * pull))
         {
           bound = MIN (bound, (fabs (node->reduced_costs[index]) + COST_TOLERANCE) / pull);
           self->candidates[n_candidates++] = index;
@@ -406,16 +452,16 @@ choose_variable (MrProgramme *self, const Node *node, guint row, int direction)
   return chosen;
 }
 
-/* Whether no values in their ranges can bring @row's mix of the equations to zero. */
+/* Whether no values in their ranges can bring the loaded mix of the equations to zero. */
 static gboolean
-is_out_of_reach (const MrProgramme *self, const Node *node, guint row)
+is_out_of_reach (const MrProgramme *self, const Node *node)
 {
   double least = 0;
   double most = 0;
 
   for (guint index = 0; index < self->n_variables; index++)
     {
-      double factor = multiply (self, get_inverse_row (self, node, row), index);
+      double factor = self->along_row[index];
       Range range = node->ranges[index];
 
       least += factor * (factor > 0 ? range.lowest : range.highest);
@@ -473,7 +519,7 @@ relax (MrProgramme *self, Node *node)
 
       if (entering >= 0)
         pivot (self, node, row, entering, too_low ? AT_LOWEST : AT_HIGHEST);
-      else if (is_out_of_reach (self, node, row))
+      else if (is_out_of_reach (self, node))
         return FALSE;
       else
         recover (self, node);
