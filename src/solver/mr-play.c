@@ -57,10 +57,11 @@ reseat_jokers (Finish *self)
 static void
 copy_set (const MrTable *from, guint index, MrTable *to)
 {
-  guint start = index == 0 ? 0 : from->ends[index - 1];
+  guint n_tiles;
+  const MrTile *tiles = mr_table_peek_set (from, index, &n_tiles);
 
-  memcpy (to->all.tiles + to->all.len, from->all.tiles + start, from->ends[index] - start);
-  to->all.len += from->ends[index] - start;
+  memcpy (to->all.tiles + to->all.len, tiles, n_tiles);
+  to->all.len += n_tiles;
   to->ends[to->n_sets++] = to->all.len;
 }
 
@@ -101,9 +102,15 @@ list_played (MrPlay *self, const MrProblem *problem, const MrMelds *melds)
     counts[face] -= problem->on_table[face];
   for (MrFaces faces = mr_counts_get_faces (counts); faces != 0;)
     for (guint face = mr_bits_pop (&faces); counts[face] > 0; counts[face]--)
-      mr_tiles_append (&self->played, face);
+      {
+        self->played.tiles[self->played.len++] = face;
+        self->points += mr_face_get_number (face);
+      }
   for (; jokers > problem->table_jokers; jokers--)
-    mr_tiles_append (&self->played, MR_TILE_JOKER);
+    {
+      self->played.tiles[self->played.len++] = MR_TILE_JOKER;
+      self->points += mr_setup_get_joker_value (problem->setup);
+    }
 }
 
 /* The play that leaves @melds in place of the problem's old sets. */
@@ -118,5 +125,4 @@ mr_play_init (MrPlay *self, const MrProblem *problem, const MrTable *before, MrM
   reseat_jokers (&finish);
   write_table (&finish, before, &self->after);
   list_played (self, problem, melds);
-  self->points = mr_setup_get_worth (problem->setup, &self->played);
 }

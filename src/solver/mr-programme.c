@@ -541,8 +541,8 @@ choose_branch (const MrProgramme *self, const Node *node)
       if (node->basis[row] >= self->first_sum || part < WHOLE || part > 1 - WHOLE)
         continue;
 
-      double merit =
-          get_variable (self, node->basis[row])->decisive ? 1 + MIN (part, 1 - part) : part;
+      const Variable *variable = get_variable (self, node->basis[row]);
+      double merit = variable->decisive ? 1 + variable->cost + MIN (part, 1 - part) : part;
 
       if (merit > best)
         {

@@ -18,7 +18,7 @@ void mr_programme_free (MrProgramme *self);
 
 /* All rows and variables come before the first call of anything further down. */
 int mr_programme_add_row (MrProgramme *self, int lowest, int highest);
-/* It runs from 0 to @highest. A @decisive one is branched on before the others. */
+/* It runs from 0 to @highest. The @decisive ones are branched on first, dearest first. */
 guint mr_programme_add_variable (MrProgramme *self, guint highest, double cost, gboolean decisive);
 /* Adds to the newest variable's factor in @row, unless that is MR_NO_ROW. */
 void mr_programme_add_term (MrProgramme *self, int row, int factor);

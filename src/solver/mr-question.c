@@ -4,8 +4,12 @@
 #include "mr-model.h"
 #include "mr-search.h"
 
-/* Past these the model is the likelier to finish first. */
-#define MAX_SWEEP_STEPS 60000
+/* Past so many steps the model is the likelier to finish first, unless many jokers could sit in
+ * many places of a long old run, which makes it very large. */
+#define MAX_SWEEP_STEPS 15000
+#define MAX_SWEEP_STEPS_BESIDE_LONG_RUNS 400000
+#define LONG_RUN 8
+#define MANY_JOKERS 3
 
 /* Returns FALSE if it is plain that there is no play, or if no deck has these tiles. */
 gboolean
@@ -163,12 +167,28 @@ mr_question_confirms (const MrQuestion *self, const MrPlay *play)
          && mr_setup_get_jokers_per_set (setup) >= MR_MAX_JOKERS && breaks_no_hold (self, play);
 }
 
+static guint
+get_sweep_limit (const MrQuestion *self)
+{
+  guint n_tiles;
+
+  for (guint place = 0; place < self->table->n_sets; place++)
+    {
+      mr_table_peek_set (self->table, place, &n_tiles);
+      if (n_tiles >= LONG_RUN && !mr_question_leaves_set (self, place)
+          && mr_tiles_count_jokers (&self->table->all) + mr_tiles_count_jokers (self->rack)
+                 >= MANY_JOKERS)
+        return MAX_SWEEP_STEPS_BESIDE_LONG_RUNS;
+    }
+  return MAX_SWEEP_STEPS;
+}
+
 /* The sweep's answer if the opening is @discount points cheaper. Returns the number of ranks in
  * which it is proven. */
 static guint
 sweep (const MrQuestion *self, guint discount, MrEffort *effort, MrPlay *play)
 {
-  MrEffort sweeping = { .limit = MIN (effort->limit, MAX_SWEEP_STEPS),
+  MrEffort sweeping = { .limit = MIN (effort->limit, get_sweep_limit (self)),
                         .cancellable = effort->cancellable };
   g_autoptr (MrSetup) cheaper = discount > 0 ? mr_setup_copy (self->terms.setup) : NULL;
   MrQuestion question = *self;

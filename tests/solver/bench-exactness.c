@@ -88,6 +88,7 @@ print_tally (const char *name, const Tally *tally)
 {
   printf ("%-14s %8u positions, %u inexact, mean %.2f ms, slowest %.2f s\n", name, tally->positions,
           tally->inexact, 1000 * tally->total / MAX (tally->positions, 1), tally->slowest);
+  g_assert_cmpint (fflush (stdout), ==, 0);
 }
 
 int
@@ -107,6 +108,8 @@ main (int argc, char **argv)
       play_round (rules, &random, &mixed);
       if (i % 20 == 0)
         play_round (extremes[i / 20 % G_N_ELEMENTS (extremes)], &random, &extreme);
+      if (i % 1000 == 999)
+        print_tally ("So far", &mixed);
     }
   print_tally ("Random mixes", &mixed);
   print_tally ("Extreme mixes", &extreme);
