@@ -6,6 +6,19 @@
 
 #include <string.h>
 
+/**
+ * mr_play_copy:
+ * @self: a play
+ *
+ * Returns: (transfer full): a copy of it
+ */
+
+/**
+ * mr_play_free:
+ * @self: (transfer full) (nullable): a play from mr_play_copy()
+ *
+ * Frees it.
+ */
 MR_DEFINE_VALUE_TYPE (MrPlay, mr_play)
 
 typedef struct

@@ -24,6 +24,8 @@ static const Example examples[] = {
   { "long-runs-borrow", LONG_RUNS, "R8 B8 K8 O8", "K9 K10 K11", TRUE, "R8 B8 O8 | K8 K9 K10 K11" },
   { "long-runs-opening", LONG_RUNS, "", "R11 R12 R13 B6 B7 B8 B9", FALSE, "B6 B7 B8 B9" },
   { "long-runs-no-opening", LONG_RUNS, "", "R11 R12 R13", FALSE, "" },
+  { "plugin-that-expects-real-sets", "{'whims': {'brittle': 1}, 'six-players': {}}", "",
+    "K9 K10 K11 R1", TRUE, "K9 K10 K11" },
   { "pairs", PAIRS, "R1 R2 R3 R4", "B4 K9 K9 O13", TRUE, "R1 R2 R3 | R4 B4 | K9 K9" },
   { "pairs-opening", PAIRS, "", "R13 B13 K2 K2 O7", FALSE, "R13 B13 | K2 K2" },
   { "pairs-taken-apart", PAIRS, "R5 R5", "R6 R7 B5", TRUE, "R5 B5 | R5 R6 R7" },

@@ -25,16 +25,19 @@ typedef struct
 static GMutex mutex;
 static GCond finished;
 
+/* A plugin may not expect a set that is all jokers, and is forgiven if it fails on one. */
 static int
 ask_chain (const MrTiles *set, gpointer data)
 {
   Inquiry *self = data;
   g_autoptr (MrRuling) ruling = NULL;
+  gboolean all_jokers = mr_tiles_count_jokers (set) == set->len;
   guint value;
 
-  if (!self->failed && !g_cancellable_is_cancelled (self->cancellable))
-    ruling = mr_referee_judge_set (self->referee, set, self->error);
-  if (ruling != NULL && !mr_ruling_is_legal (ruling))
+  if (self->failed || g_cancellable_is_cancelled (self->cancellable))
+    return MR_SET_UNANSWERED;
+  ruling = mr_referee_judge_set (self->referee, set, all_jokers ? NULL : self->error);
+  if (ruling != NULL ? !mr_ruling_is_legal (ruling) : all_jokers)
     return MR_SET_REFUSED;
   if (ruling != NULL && mr_referee_value_set (self->referee, set, &value, self->error))
     return (int) MIN (value, G_MAXINT16);
@@ -118,7 +121,8 @@ make_catalogue (MrReferee *referee, GCancellable *cancellable, GError **error)
   GArray *listed = mr_referee_get_listed_sets (referee);
   Inquiry inquiry = { referee, cancellable, error, further_sets };
 
-  probe_unlisted_sets (&inquiry);
+  /* A plugin need not expect such heaps, so a failure only ends the probing. */
+  probe_unlisted_sets (&(Inquiry){ referee, cancellable, NULL, further_sets });
 
   gboolean lacks_sets = has_unlisted_set (further_sets, listed);
 

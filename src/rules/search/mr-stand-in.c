@@ -10,6 +10,8 @@
 
 /* Bounds the count of an opening, whatever the sets are said to be worth. */
 #define MAX_SETS_TRIED 100000
+/* As many as a list takes. Any others are still judged and played. */
+#define MAX_SETS_LISTED 5000
 
 #define MR_TYPE_STAND_IN (mr_stand_in_get_type ())
 G_GNUC_INTERNAL
@@ -70,15 +72,19 @@ static gboolean
 list_sets (MrRule *rule, const MrSetup *setup, MrSetList *sets)
 {
   const MrCatalogue *catalogue = MR_STAND_IN (rule)->catalogue;
+  guint room = MAX_SETS_LISTED;
   MrTiles set;
 
-  for (guint i = 0; catalogue != NULL && i < catalogue->patterns->len; i++)
+  for (guint i = 0; catalogue != NULL && i < catalogue->patterns->len && room > 0; i++)
     {
       const MrPattern *pattern = catalogue->patterns->pdata[i];
 
       mr_pattern_write (pattern, 0, &set);
       if (!pattern->is_run && !pattern->is_group && pattern->len > 1)
-        mr_set_list_add (sets, &set);
+        {
+          mr_set_list_add (sets, &set);
+          room--;
+        }
     }
   return TRUE;
 }

@@ -14,6 +14,7 @@ typedef struct
   int holds;    /* so many old sets must stay whole, */
   int closes;   /* and so many just as they are */
   int pairs;
+  int brittle; /* it fails on tiles that make no set */
 } Whims;
 
 MR_DEFINE_RULE (Whims, whims)
@@ -59,7 +60,7 @@ check_set (MrRule *rule, const MrTiles *set, MrRuling *ruling)
       && !mr_tile_is_joker (set->tiles[0]))
     mr_ruling_accept (ruling);
   if (!mr_ruling_is_legal (ruling))
-    return TRUE;
+    return !self->brittle;
   if ((set->len < self->shortest_run && mr_set_is_run (set, MR_WRAP_ROUND))
       || roll (self, 0, set, FALSE) < self->shapes
       || (mr_tiles_count_jokers (set) > 0 && roll (self, 1, set, TRUE) < self->placings))
@@ -122,4 +123,5 @@ whims_class_init (GObjectClass *klass)
   add_number (klass, G_STRUCT_OFFSET (Whims, holds), "holds", 100);
   add_number (klass, G_STRUCT_OFFSET (Whims, closes), "closes", 100);
   add_number (klass, G_STRUCT_OFFSET (Whims, pairs), "pairs", UNLISTED_PAIRS);
+  add_number (klass, G_STRUCT_OFFSET (Whims, brittle), "brittle", 1);
 }
