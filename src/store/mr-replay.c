@@ -7,6 +7,7 @@
 #include "mr-error.h"
 #include "mr-reading.h"
 #include "mr-record-private.h"
+#include "mr-review.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -54,7 +55,8 @@ replay_move (Replay *replay, MrRound *round, MrMove *move, GError **error)
 {
   const MrState *state = mr_round_get_state (round);
   MrWrap wrap = mr_setup_get_wrap (mr_referee_get_setup (mr_round_get_referee (round)));
-  guint turn = mr_round_get_n_moves (round) + 1;
+  guint turn = mr_round_count_turns (round, mr_round_get_n_moves (round))
+               + (mr_round_get_drawn (round)->len == 0);
   g_autoptr (GError) refusal = NULL;
   MrState next;
 

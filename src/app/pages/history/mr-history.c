@@ -80,6 +80,9 @@ mr_history_get_portrait (const MrSummary *summary, guint seat)
 void
 mr_history_set_action (gpointer actionable, const char *action, guint number)
 {
+  /* Long words in a narrow window. */
+  if (GTK_IS_BUTTON (actionable) && gtk_button_get_label (actionable) != NULL)
+    gtk_label_set_ellipsize (GTK_LABEL (gtk_button_get_child (actionable)), PANGO_ELLIPSIZE_END);
   gtk_actionable_set_action_target (actionable, "u", number);
   gtk_actionable_set_action_name (actionable, action);
 }

@@ -26,6 +26,7 @@ struct _MrReviewPage
   MrPortrait *portrait;
   GtkLabel *sentence;
   GtkLabel *turns;
+  GtkWidget *room;
   GtkWidget *table;
   MrBoard *board;
   GtkLabel *cost;
@@ -139,9 +140,7 @@ lay_table (MrReviewPage *self, MrBoard *board, const MrChance *chance)
 static void
 fit_table (GtkWidget *page, gboolean wide)
 {
-  MrReviewPage *self = MR_REVIEW_PAGE (page);
-
-  gtk_widget_set_visible (self->table, wide && get_chance (self, 0)->position.table.n_sets > 0);
+  gtk_widget_set_visible (MR_REVIEW_PAGE (page)->room, wide);
 }
 
 static void
@@ -158,8 +157,7 @@ show_lead (MrReviewPage *self, const MrChance *chance)
   gtk_box_append (self->lead, make_tiles (chance, MR_TILE_MEDIUM));
   mr_board_set_referee (self->board, mr_match_get_referee (self->match));
   lay_table (self, self->board, chance);
-  fit_table (GTK_WIDGET (self), FALSE);
-  mr_widget_follow_width (GTK_WIDGET (self), fit_table);
+  gtk_widget_set_visible (self->table, chance->position.table.n_sets > 0);
 }
 
 static void
@@ -267,6 +265,7 @@ mr_review_page_class_init (MrReviewPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MrReviewPage, portrait);
   gtk_widget_class_bind_template_child (widget_class, MrReviewPage, sentence);
   gtk_widget_class_bind_template_child (widget_class, MrReviewPage, turns);
+  gtk_widget_class_bind_template_child (widget_class, MrReviewPage, room);
   gtk_widget_class_bind_template_child (widget_class, MrReviewPage, table);
   gtk_widget_class_bind_template_child (widget_class, MrReviewPage, board);
   gtk_widget_class_bind_template_child (widget_class, MrReviewPage, cost);
@@ -280,4 +279,5 @@ static void
 mr_review_page_init (MrReviewPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  mr_widget_follow_width (GTK_WIDGET (self), fit_table);
 }
