@@ -63,7 +63,6 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint collect_view_signal;
-static guint failed_signal;
 
 gboolean
 mr_autosaver_is_busy (MrAutosaver *self)
@@ -90,8 +89,6 @@ notify (MrAutosaver *self)
     {
       self->problem_changed = FALSE;
       g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM]);
-      if (self->problem != NULL)
-        g_signal_emit (self, failed_signal, 0, self->problem);
     }
   if (self->was_busy != mr_autosaver_is_busy (self))
     {
@@ -485,14 +482,6 @@ mr_autosaver_resume (MrSavedMatch *saved, GError **error)
 }
 
 MrAutosaver *
-mr_autosaver_new_for_saved (MrSavedMatch *saved)
-{
-  MrAutosaver *self = mr_autosaver_resume (saved, NULL);
-
-  return self != NULL ? self : mr_autosaver_new (mr_saved_match_get_match (saved));
-}
-
-MrAutosaver *
 mr_autosaver_new_in_folder (MrMatch *match, GFile *folder, GError **error)
 {
   return follow (match, folder, FALSE, NULL, error);
@@ -561,8 +550,6 @@ mr_autosaver_class_init (MrAutosaverClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
   collect_view_signal = g_signal_new ("collect-view", MR_TYPE_AUTOSAVER, G_SIGNAL_RUN_LAST, 0, NULL,
                                       NULL, NULL, G_TYPE_NONE, 1, JSON_TYPE_OBJECT);
-  failed_signal = g_signal_new ("failed", MR_TYPE_AUTOSAVER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 1, G_TYPE_ERROR);
 }
 
 static void

@@ -25,7 +25,6 @@ MrAutosaver *mr_autosaver_new (MrMatch *match);
 /* Carries on @saved's entry, or fails with G_IO_ERROR_BUSY if it is open elsewhere. A file from
  * outside the archive is left alone: if its match is unfinished, it gets an entry of its own. */
 MrAutosaver *mr_autosaver_resume (MrSavedMatch *saved, GError **error);
-MrAutosaver *mr_autosaver_new_for_saved (MrSavedMatch *saved);
 
 /* The same pair for a folder of the caller's choice, which stays a folder when the match is over.
  * A new one is made with its parents, and must hold no match yet (G_IO_ERROR_EXISTS). */

@@ -124,12 +124,6 @@ name_failure (MrSavedMatch *self, GFile *file, GError **error)
 }
 
 MrSavedMatch *
-mr_saved_match_new_from_bytes (GBytes *bytes, GError **error)
-{
-  return mr_saved_match_new_for_record (mr_record_new_from_bytes (bytes, error), error);
-}
-
-MrSavedMatch *
 mr_saved_match_load (GFile *file, GError **error)
 {
   return name_failure (mr_saved_match_new_for_record (mr_record_load (file, NULL, error), error),
@@ -240,12 +234,6 @@ guint
 mr_saved_match_count_disputes (MrSavedMatch *self)
 {
   return self->verdict.n_disputes;
-}
-
-const char *
-mr_saved_match_get_dispute (MrSavedMatch *self)
-{
-  return self->verdict.first_dispute;
 }
 
 char *

@@ -23,7 +23,6 @@ void mr_saved_match_load_async (GFile *file,
                                 GAsyncReadyCallback callback,
                                 gpointer user_data);
 MrSavedMatch *mr_saved_match_load_finish (GAsyncResult *result, GError **error);
-MrSavedMatch *mr_saved_match_new_from_bytes (GBytes *bytes, GError **error);
 
 /* It has at least one round. Its last round, and the match itself, may be over. */
 MrMatch *mr_saved_match_get_match (MrSavedMatch *self);
@@ -32,9 +31,8 @@ MrSummary *mr_saved_match_get_summary (MrSavedMatch *self);
 JsonObject *mr_saved_match_get_view (MrSavedMatch *self);
 /* NULL, or what to tell the player: of a dispute, or that an earlier autosave had to be used. */
 char *mr_saved_match_dup_warning (MrSavedMatch *self);
-/* How many turns and scores the referee disputes, and a sentence about the first, or NULL. */
+/* How many turns and scores the referee disputes. */
 guint mr_saved_match_count_disputes (MrSavedMatch *self);
-const char *mr_saved_match_get_dispute (MrSavedMatch *self);
 
 /* Replaces @file atomically. One match always gives the same bytes. A match too long to be opened
  * again is MR_ERROR_FILE_TOO_LARGE, and nothing is written. */

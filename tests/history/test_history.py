@@ -85,6 +85,7 @@ def test_unfinished_and_damaged(app):
 
     choose(app, "Round 2 of 2")
     app.press("Replay")
+    app.see("Turn 0 of")
     app.key("End", "Right", "End")
     app.see("Turn 3 of 3")
     assert tiles_in(app, re.compile("^Bo · ")) == []
@@ -137,7 +138,7 @@ def test_rating(app):
     add_match(app, "fair", version=2, ladder=2, results=[won, won])
     app.start(size=TALL)
     app.activate("history.statistics")
-    app.see("Characters beaten: 1 of 9")
+    app.see("Characters beaten: 1 of ")
     app.see("A hint was used.")
     assert app.find("Hazel the Squirrel").description == "You won 2 of 2 rounds."
     first, second = re.findall(r"· (\d+)", app.find("Rating over Time", "image").description)

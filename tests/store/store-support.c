@@ -162,7 +162,7 @@ load_text (const char *text, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
 
-  return mr_saved_match_new_from_bytes (bytes, error);
+  return mr_saved_match_new_for_record (mr_record_new_from_bytes (bytes, error), error);
 }
 
 MrSavedMatch *

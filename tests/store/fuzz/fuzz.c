@@ -114,7 +114,8 @@ void
 fuzz_match (GBytes *input)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (MrSavedMatch) saved = mr_saved_match_new_from_bytes (input, &error);
+  g_autoptr (MrSavedMatch) saved =
+      mr_saved_match_new_for_record (mr_record_new_from_bytes (input, &error), &error);
 
   if (saved == NULL)
     {
@@ -123,7 +124,8 @@ fuzz_match (GBytes *input)
     }
 
   g_autoptr (GBytes) first = print_match (saved);
-  g_autoptr (MrSavedMatch) again = mr_saved_match_new_from_bytes (first, &error);
+  g_autoptr (MrSavedMatch) again =
+      mr_saved_match_new_for_record (mr_record_new_from_bytes (first, &error), &error);
 
   g_assert_no_error (error);
 
