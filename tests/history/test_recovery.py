@@ -97,7 +97,7 @@ def test_deleted_folder(app):
 
 
 def test_cannot_save(app):
-    """The notice lasts, goes once the turns are saved, comes again, and leaving offers a way out."""
+    """The notice lasts until the turns are saved, comes again, and leaving offers a way out."""
     obstacle = app.write(MATCHES, "a file where the folder should be")
     start(app)
     draw(app)
