@@ -37,14 +37,6 @@ mr_history_add_actions (GtkWindow *window)
   gtk_widget_insert_action_group (GTK_WIDGET (window), "history", G_ACTION_GROUP (group));
 }
 
-GtkWidget *
-mr_history_chart_new (MrMatch *match)
-{
-  g_autoptr (MrSummary) summary = mr_summary_new_for_match (match);
-
-  return mr_chart_new_for_totals (summary);
-}
-
 void
 mr_history_set_template (gpointer widget_class, const char *resource)
 {

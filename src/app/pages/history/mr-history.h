@@ -22,7 +22,4 @@ void mr_history_show_review (GtkWidget *widget, MrMatch *match, guint round);
 /* For a round that is over: its seed, racks and pool, and the same deal again. */
 void mr_history_show_deal (GtkWidget *widget, MrMatch *match, guint round);
 
-/* The running totals of @match's finished rounds, with a legend. */
-GtkWidget *mr_history_chart_new (MrMatch *match);
-
 G_END_DECLS

@@ -5,7 +5,7 @@
 #include "mr-archive.h"
 #include "mr-files.h"
 #include "mr-history-private.h"
-#include "mr-house-rules.h"
+#include "mr-plugin-trust.h"
 #include "mr-portrait.h"
 #include "mr-saved-match.h"
 #include "mr-sheet.h"
