@@ -11,6 +11,10 @@
 /* A lost answer is asked for again under the same key, which takes no second seat. */
 #define MOST_TRIES 3
 
+/* The last attempt that got no answer, so that trying again by hand takes no second seat either. */
+static char *unanswered_url;
+static char *unanswered_key;
+
 typedef struct
 {
   MrClient *client;
@@ -159,6 +163,7 @@ on_answered (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (guest != NULL)
     {
+      g_clear_pointer (&unanswered_url, g_free);
       guest->remembers = TRUE;
       mr_guest_remember (guest);
       await_view (task, guest, FALSE);
@@ -198,13 +203,20 @@ join (GTask *task, const char *url, const char *code, const MrGuestProfile *prof
   g_autoptr (MrGuest) old = mr_guest_recall (TRUE);
   Joining *self = g_new (Joining, 1);
 
+  if (g_strcmp0 (url, unanswered_url) != 0)
+    {
+      g_free (unanswered_url);
+      g_free (unanswered_key);
+      unanswered_url = g_strdup (url);
+      unanswered_key = mr_secret_new ();
+    }
   *self = (Joining){
     .client = mr_client_new (url),
     .code = g_strdup (code),
     .name = g_strdup (profile->name),
     .avatar = g_strdup (profile->avatar),
     .watches = profile->watches,
-    .key = mr_secret_new (),
+    .key = g_strdup (unanswered_key),
     .deadline = mr_time_now () + (gint64) MR_ANSWER_SECONDS * 1000,
   };
   g_task_set_task_data (task, self, joining_free);

@@ -11,12 +11,18 @@ give_up_waiting (gpointer where)
 }
 
 void
+stop_time (void)
+{
+  mr_time_follow (&now);
+}
+
+void
 init_table_tests (int *argc, char ***argv)
 {
   mr_init ();
   mr_plugin_host_trust_all (mr_plugin_host_get_default ());
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  mr_time_follow (&now);
+  stop_time ();
 }
 
 void

@@ -27,6 +27,7 @@ gboolean give_up_waiting (gpointer where);
 
 /* Starts a test program whose time stands still but for pass_time(). */
 void init_table_tests (int *argc, char ***argv);
+void stop_time (void);
 void pass_time (guint milliseconds);
 /* Runs whatever is due now. */
 void settle (void);

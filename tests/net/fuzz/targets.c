@@ -1,0 +1,101 @@
+#include "targets.h"
+
+#include "mr-guest-private.h"
+#include "mr-narration.h"
+#include "net-support.h"
+
+#define MOST_LINES 16
+
+static char **
+split_lines (GBytes *input)
+{
+  g_autofree char *text = g_strndup (
+      g_bytes_get_size (input) > 0 ? g_bytes_get_data (input, NULL) : "", g_bytes_get_size (input));
+
+  return g_strsplit (text, "\n", MOST_LINES);
+}
+
+static void
+send_line (Table *table, MrClient **clients, const char *line)
+{
+  static const char *const routes[] = { "join",  "leave",  "turn",        "draft", "hint", "ready",
+                                        "pause", "hold",   "react",       "retry", "work", "knock",
+                                        "rules", "record", "view?work=1", NULL };
+  g_auto (GStrv) words = g_strsplit (line, " ", 3);
+  g_autoptr (MrView) view = mr_host_make_view (table->host, MR_NO_SEAT, TRUE, NULL);
+  g_autofree char *turn = g_strdup_printf ("'round': %u, 'turn': %u", view->round, view->turn);
+  g_autoptr (GString) members = NULL;
+
+  if (g_strv_length (words) < 2 || !g_strv_contains (routes, words[1]))
+    return;
+  members = g_string_new (words[2]);
+  g_string_replace (members, "@", turn, 1);
+  g_string_replace (members, "CODE", table->code, 1);
+  g_assert_cmpuint (call_for_status (clients[(guchar) words[0][0] % 3], words[1],
+                                     words[2] != NULL ? members->str : NULL),
+                    <, 500);
+  pass_time (1000);
+}
+
+void
+fuzz_requests (GBytes *input)
+{
+  g_auto (GStrv) lines = split_lines (input);
+  g_autoptr (MrMatch) match = match_for (TIMED, "A,B", 2);
+  g_autoptr (Table) table = NULL;
+  MrClient *clients[3];
+
+  deal_tiles (match, "R10 R11 R12 R13 J B10 K10 O10 K1 K2 K3 K4 K5 K6 | J B11 B12 B13 R9", "");
+  table = table_new (match, NULL);
+  mr_server_set_allows_watchers (table->server, TRUE);
+  clients[0] = join_table (table, "Ann", NULL);
+  clients[1] = join_table (table, "Bob", NULL);
+  clients[2] = join_table (table, "Wes", "'watch': true");
+  for (guint i = 0; lines[i] != NULL; i++)
+    send_line (table, clients, lines[i]);
+  for (guint i = 0; i < G_N_ELEMENTS (clients); i++)
+    g_object_unref (clients[i]);
+}
+
+static void
+read_aloud (MrSession *session)
+{
+  const MrView *view = mr_session_get_view (session);
+
+  if (view->stage == MR_STAGE_LOBBY)
+    return;
+  g_assert_true (mr_position_is_valid (&view->position));
+  g_free (mr_view_tell_recap (view, TRUE));
+  g_free (mr_view_tell_starter (view));
+  g_free (mr_view_tell_winners (view, view->seat));
+}
+
+void
+fuzz_views (GBytes *input)
+{
+  g_auto (GStrv) lines = split_lines (input);
+  g_autoptr (MrGuest) guest = mr_guest_new ("http://127.0.0.1/", "token", 0);
+  g_autoptr (MrSession) session = NULL;
+
+  /* So that it sends nothing. */
+  g_cancellable_cancel (guest->stopped);
+  guest->rules = mr_view_new ();
+  session = mr_session_new (MR_LINK (guest));
+  g_signal_connect (session, "notify::view", G_CALLBACK (read_aloud), NULL);
+  g_signal_connect (session, "turn-shown", G_CALLBACK (mr_session_end_playback), NULL);
+  g_object_set (session, "pace", 0, "on-screen", TRUE, NULL);
+  mr_session_begin (session);
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_autoptr (JsonObject) object = mr_json_parse (lines[i], -1, NULL);
+      g_autoptr (MrReply) reply = mr_reply_new ();
+      g_autoptr (MrView) rules = mr_view_new ();
+
+      if (object == NULL)
+        continue;
+      mr_guest_take_view (guest, object);
+      mr_wire_read_refusal (object, &guest->view->position.table, &reply->refusal, NULL);
+      mr_wire_read_rules (object, rules, NULL);
+      pass_time (1000);
+    }
+}
