@@ -223,6 +223,7 @@ toggle_fullscreen (GSimpleAction *action, GVariant *parameter, gpointer window)
 void
 mr_window_enable_match_actions (MrWindow *self, gboolean playing)
 {
+  mr_window_enable_action (self, "home", playing);
   mr_window_enable_action (self, "match-rules", playing);
   mr_window_enable_action (self, "match-scores", playing);
   mr_window_enable_action (self, "save-as", playing && mr_window_get_autosaver (self) != NULL);

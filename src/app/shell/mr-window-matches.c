@@ -107,14 +107,25 @@ mr_window_end_session (MrWindow *self)
   mr_window_enable_match_actions (self, FALSE);
 }
 
+/* A narrow header has no room for it, and the main menu has it too. */
+static void
+show_home_button (GtkWidget *holder, gboolean wide)
+{
+  gtk_widget_set_visible (adw_bin_get_child (ADW_BIN (holder)), wide);
+}
+
 static void
 show_table (MrWindow *self)
 {
   MrPage *page = MR_PAGE (mr_play_page_new (self->session));
   /* Translators: the button that leads to the first screen. */
   GtkWidget *home = mr_icon_button_new ("go-home-symbolic", _ ("Home"), "win.home");
+  GtkWidget *holder = g_object_new (ADW_TYPE_BIN, "child", home, NULL);
 
-  adw_header_bar_pack_start (mr_page_get_header_bar (page), home);
+  gtk_widget_add_css_class (home, "flat");
+  show_home_button (holder, FALSE);
+  mr_widget_follow_width (holder, show_home_button);
+  adw_header_bar_pack_start (mr_page_get_header_bar (page), holder);
   mr_navigator_replace_all (GTK_WIDGET (self), page);
   mr_window_enable_match_actions (self, TRUE);
 }

@@ -16,7 +16,7 @@
 
 #include <glib/gi18n.h>
 
-#define FACE_SIZE 46
+#define FACE_SIZE 42
 #define WIDE_FACE_SIZE 72
 
 struct _MrHomePage
@@ -230,7 +230,7 @@ on_width_changed (GtkWidget *page, gboolean wide)
 
   self->wide = wide;
   mr_widget_set_css_class (page, "wide", wide);
-  gtk_box_set_spacing (self->body, wide ? 28 : 14);
+  gtk_box_set_spacing (self->body, wide ? 28 : 10);
   /* The wide layout must not hold the window wide. */
   g_object_set (gtk_widget_get_ancestor (self->cards, GTK_TYPE_SCROLLED_WINDOW),
                 "hscrollbar-policy", wide ? GTK_POLICY_EXTERNAL : GTK_POLICY_NEVER, NULL);

@@ -201,6 +201,16 @@ follow_server (MrLobbyPage *self, MrServer *server)
   show_onlookers (self);
 }
 
+/* Into the column that a guest, with no invitation to show, would have empty. */
+static void
+move_seats_first (MrLobbyPage *self)
+{
+  g_autoptr (GtkWidget) seats = g_object_ref (GTK_WIDGET (self->seats_group));
+
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (seats)), seats);
+  gtk_box_append (GTK_BOX (gtk_widget_get_parent (self->invitation_group)), seats);
+}
+
 MrPage *
 mr_lobby_page_new (MrSession *session, MrServer *server)
 {
@@ -218,6 +228,8 @@ mr_lobby_page_new (MrSession *session, MrServer *server)
   gtk_widget_set_visible (self->start_button, server != NULL);
   if (server != NULL)
     follow_server (self, server);
+  else
+    move_seats_first (self);
   g_signal_connect_object (link, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return MR_PAGE (self);
