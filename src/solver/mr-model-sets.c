@@ -78,7 +78,8 @@ add_finished_set (const Lister *self, const MrOldSet *kept, gboolean is_new)
   MrProgramme *programme = model->programme;
   int n_loose = (int) mr_bits_count (self->loose);
   MrCountedSet set = {
-    mr_programme_add_variable (programme, self->most_copies, get_cost (self, kept), FALSE),
+    mr_programme_add_variable (programme, self->most_copies, get_cost (self, kept),
+                               MR_BRANCH_LATER),
     self->pattern,
     self->placing->jokers,
   };
@@ -182,7 +183,7 @@ add_opening_set (const Lister *self)
 
   if (get_opening_share (self) == 0)
     return;
-  mr_programme_add_variable (programme, self->most_copies, SET_COST, FALSE);
+  mr_programme_add_variable (programme, self->most_copies, SET_COST, MR_BRANCH_LAST);
   mr_programme_add_term (programme, model->opening_row, get_opening_share (self));
   for (guint place = 0; place < self->pattern->len; place++)
     {

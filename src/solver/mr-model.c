@@ -230,7 +230,7 @@ add_tiles_left (MrModel *self, guint face)
   mr_programme_add_variable (programme, self->on_rack[face],
                              points_first ? SECOND_RANK_COST * (1 + 8 * points)
                                           : FIRST_RANK_COST + SECOND_RANK_COST * points,
-                             TRUE);
+                             MR_BRANCH_FIRST);
   mr_programme_add_term (programme, self->tile_rows[face], 1);
   mr_programme_add_term (programme, self->loss_rows[0], 1);
   mr_programme_add_term (programme, self->loss_rows[1], (int) points);
@@ -248,7 +248,7 @@ add_payments (MrModel *self, const MrTableJoker *joker, gboolean frees)
 
   for (guint i = list_payments (self, joker, payments); i-- > 0;)
     {
-      mr_programme_add_variable (programme, 1, 0, TRUE);
+      mr_programme_add_variable (programme, 1, 0, MR_BRANCH_FIRST);
       mr_programme_add_term (programme, joker->lock_row, 1);
       while (payments[i] != 0)
         mr_programme_add_term (programme, self->payment_rows[mr_bits_pop (&payments[i])], 1);
@@ -268,13 +268,13 @@ add_old_set_fates (MrModel *self, const MrOldSet *old)
 
   if (old->hold == MR_HOLD_NONE)
     {
-      mr_programme_add_variable (programme, 1, BROKEN_SET_COST, TRUE);
+      mr_programme_add_variable (programme, 1, BROKEN_SET_COST, MR_BRANCH_FIRST);
       mr_programme_add_term (programme, old->kept_row, 1);
       mr_programme_add_term (programme, self->loss_rows[2], 1);
     }
   if (old->doubled_row != MR_NO_ROW)
     {
-      mr_programme_add_variable (programme, 1, 0, TRUE);
+      mr_programme_add_variable (programme, 1, 0, MR_BRANCH_FIRST);
       mr_programme_add_term (programme, old->holders_row, -1 - (int) count_copies (self, old));
       mr_programme_add_term (programme, old->doubled_row, (int) self->most_loose);
     }
@@ -297,7 +297,8 @@ mr_model_init (MrModel *self, const MrQuestion *question, MrEffort *effort)
         add_tiles_left (self, face);
       if (self->old_seat_rows[face] != MR_NO_ROW)
         {
-          mr_programme_add_variable (self->programme, self->on_rack[MR_JOKER_FACE], 0, FALSE);
+          mr_programme_add_variable (self->programme, self->on_rack[MR_JOKER_FACE], 0,
+                                     MR_BRANCH_LAST);
           mr_programme_add_term (self->programme, self->old_seat_rows[face], 1);
           mr_programme_add_term (self->programme, self->new_seats_row, -1);
         }

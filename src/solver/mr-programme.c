@@ -29,7 +29,7 @@ typedef struct
   guint first_term;
   guint n_terms;
   gint16 highest;
-  gboolean decisive;
+  MrBranchOrder order;
 } Variable;
 
 /* A term as its row has it. */
@@ -74,6 +74,7 @@ struct _MrProgramme
   guint n_rows;
   guint n_variables;
   guint first_sum;
+  gboolean has_empty_row;
   RowTerm *row_terms;
   guint *row_starts;
 
@@ -133,16 +134,17 @@ mr_programme_add_row (MrProgramme *self, int lowest, int highest)
 {
   Range range = { (gint16) lowest, (gint16) highest, BASIC };
 
+  self->has_empty_row |= lowest > highest;
   g_array_append_val (self->rows, range);
   return (int) self->n_rows++;
 }
 
 guint
-mr_programme_add_variable (MrProgramme *self, guint highest, double cost, gboolean decisive)
+mr_programme_add_variable (MrProgramme *self, guint highest, double cost, MrBranchOrder order)
 {
   /* Costs that all differ a little keep the method from going round in circles. */
   double nudge = (self->n_variables * 2654435761U >> 16) / 65536.0;
-  Variable variable = { cost + 0.02 * nudge, self->terms->len, 0, (gint16) highest, decisive };
+  Variable variable = { cost + 0.02 * nudge, self->terms->len, 0, (gint16) highest, order };
 
   g_array_append_val (self->variables, variable);
   return self->n_variables++;
@@ -346,7 +348,7 @@ get_root (MrProgramme *self)
   self->first_sum = self->n_variables;
   for (guint row = 0; row < self->n_rows; row++)
     {
-      get_variable (self, mr_programme_add_variable (self, 0, 0, FALSE))->cost = 0;
+      get_variable (self, mr_programme_add_variable (self, 0, 0, MR_BRANCH_LAST))->cost = 0;
       mr_programme_add_term (self, (int) row, -1);
     }
   list_terms_by_row (self);
@@ -542,7 +544,9 @@ choose_branch (const MrProgramme *self, const Node *node)
         continue;
 
       const Variable *variable = get_variable (self, node->basis[row]);
-      double merit = variable->decisive ? 1 + variable->cost + MIN (part, 1 - part) : part;
+      double merit =
+          variable->order
+          + (variable->order == MR_BRANCH_FIRST ? variable->cost + MIN (part, 1 - part) : part);
 
       if (merit > best)
         {
@@ -600,7 +604,8 @@ branch (MrProgramme *self, guint depth)
 
       guint index = node->basis[row];
       int below = (int) floor (node->values[row]);
-      gboolean up = !get_variable (self, index)->decisive || node->values[row] - below > 0.5;
+      gboolean up =
+          get_variable (self, index)->order != MR_BRANCH_FIRST || node->values[row] - below > 0.5;
       Node *likelier = copy_node (self, depth);
 
       narrow (self, up ? likelier : node, index, below + 1, MR_UNBOUNDED);
@@ -625,7 +630,7 @@ mr_programme_solve (MrProgramme *self, int row, int highest)
   Node *root = get_root (self);
   guint sum = self->first_sum + row;
 
-  return highest >= root->ranges[sum].lowest && relax (self, root)
+  return !self->has_empty_row && highest >= root->ranges[sum].lowest && relax (self, root)
          && narrow (self, copy_node (self, 0), sum, -MR_UNBOUNDED, highest) && branch (self, 1);
 }
 

@@ -13,13 +13,22 @@ G_BEGIN_DECLS
 
 typedef struct _MrProgramme MrProgramme;
 
+/* When a variable is branched on. */
+typedef enum
+{
+  MR_BRANCH_LAST,
+  MR_BRANCH_LATER,
+  MR_BRANCH_FIRST, /* and of these, the dearest */
+} MrBranchOrder;
+
 MrProgramme *mr_programme_new (MrEffort *effort);
 void mr_programme_free (MrProgramme *self);
 
 /* All rows and variables come before the first call of anything further down. */
 int mr_programme_add_row (MrProgramme *self, int lowest, int highest);
-/* It runs from 0 to @highest. The @decisive ones are branched on first, dearest first. */
-guint mr_programme_add_variable (MrProgramme *self, guint highest, double cost, gboolean decisive);
+/* It runs from 0 to @highest. */
+guint
+mr_programme_add_variable (MrProgramme *self, guint highest, double cost, MrBranchOrder order);
 /* Adds to the newest variable's factor in @row, unless that is MR_NO_ROW. */
 void mr_programme_add_term (MrProgramme *self, int row, int factor);
 

@@ -164,7 +164,8 @@ mr_question_confirms (const MrQuestion *self, const MrPlay *play)
   if (changed.all.len == play->played.len)
     return opening >= MAX (mr_setup_get_opening_minimum (setup), 1);
   return !single && self->terms.catalogue == NULL
-         && mr_setup_get_jokers_per_set (setup) >= MR_MAX_JOKERS && breaks_no_hold (self, play);
+         && mr_setup_get_jokers_per_set (setup) >= mr_tiles_count_jokers (&play->played)
+         && breaks_no_hold (self, play);
 }
 
 static guint

@@ -39,6 +39,7 @@ static const Example examples[] = {
     FALSE, "" },
   { "joker-to-go-out", "{'joker-limits': {'to-go-out': false}}", "R1 R2 R3", "R4 J", TRUE,
     "R1 R2 R3 J=R4" },
+  { "last-tile-a-joker", "{'joker-limits': {'to-go-out': false}}", "R1 R2 R3", "J", TRUE, "" },
   { "both-colours", "{'joker-exact': {'group-joker': 'both'}}", "R8 B8 J=K8", "K8 O1 O2", TRUE,
     "R8 B8 K8 J=O8" },
 };

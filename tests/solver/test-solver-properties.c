@@ -28,7 +28,7 @@ choose_small (const MrSetup *setup, MrRandom *random)
   guint tiles = mr_setup_get_jokers (setup) > 2 ? 10 : 14;
   Recipe recipe = { .table_tiles = between (random, 0, tiles - 3), .joker_odds = 6 };
 
-  recipe.rack_tiles = between (random, 2, MIN (tiles - recipe.table_tiles, 8));
+  recipe.rack_tiles = between (random, 1, MIN (tiles - recipe.table_tiles, 8));
   recipe.n_colors = between (random, 1, MR_N_COLORS);
   recipe.n_numbers = between (random, 2, 10 - recipe.n_colors);
   return recipe;
