@@ -189,12 +189,39 @@ def test_drawing_and_then_playing(app):
     assert len(app.rack()) == 15
 
 
-def test_a_full_rack_passes(app):
+def test_a_full_rack_plays_or_passes(app):
     start_match(app, OPENING_SEED, "--with", "drawing.rack-limit=14")
-    app.see("Your rack is full")
+    app.see("Play if you can")
     app.press("Pass")
-    app.wait_gone(re.compile("Your rack is full"))
-    assert len(app.rack()) == 14
+    app.wait_gone(re.compile("Play if you can"))
+    assert len(app.rack()) == 14 and keep_hinted_play(app)
+    app.press("End Turn")
+    app.button("Draw")
+
+
+def test_a_timed_match_opens_paused(app):
+    start_match(app, OPENING_SEED, "--with", "timed-turns.seconds=600")
+    app.button("Draw")
+    app.stop()
+    app.start()
+    app.button("Resume")
+    assert app.find_all(ANY_TILE) == []
+    app.key("Return")
+    app.tile("R13")
+
+
+def test_unsaved_turns_keep_a_notice(app):
+    start_match(app, OPENING_SEED)
+    app.press("Draw")
+    app.see("You drew")
+    folder = app.home / "data" / "meldrack"
+    app.wait(folder.exists, "the first save")
+    folder.rename(app.home / "elsewhere")
+    folder.write_text("A file in the way")
+    app.press("Draw")
+    app.button("Save Elsewhere…")
+    folder.unlink()
+    app.wait_gone("Save Elsewhere…")
 
 
 def test_hints_can_be_forbidden(app):

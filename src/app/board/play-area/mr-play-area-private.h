@@ -24,6 +24,8 @@ struct _MrPlayArea
   GtkWidget *turn_tools;
   GtkWidget *hint_tools;
   GtkWidget *take_back_button;
+  GtkWidget *runs_button;
+  GtkWidget *groups_button;
   GtkWidget *tidy_button;
   GtkWidget *hint_button;
   GtkLabel *step_label;

@@ -10,17 +10,6 @@
 
 #include <glib/gi18n.h>
 
-gboolean
-mr_play_area_is_draft_legal (MrPlayArea *self)
-{
-  g_autoptr (MrRuling) ruling = NULL;
-
-  if (mr_draft_get_n_played (self->draft) == 0)
-    return FALSE;
-  ruling = mr_draft_judge (self->draft, NULL);
-  return ruling != NULL && mr_ruling_is_legal (ruling);
-}
-
 /* Some rules let a player draw, and then still play. */
 static gboolean
 has_drawn (MrPlayArea *self)
@@ -37,6 +26,23 @@ get_opening_minimum (MrPlayArea *self)
   if (self->session != NULL)
     return mr_session_get_view (self->session)->opening_minimum;
   return mr_setup_get_opening_minimum (mr_referee_get_setup (mr_draft_get_referee (self->draft)));
+}
+
+gboolean
+mr_play_area_is_draft_legal (MrPlayArea *self)
+{
+  gboolean is_guest = self->session != NULL && mr_session_get_host (self->session) == NULL;
+  g_autoptr (MrRuling) ruling = NULL;
+
+  if (mr_draft_get_n_played (self->draft) == 0)
+    return FALSE;
+  /* A guest's referee knows only which sets are valid. */
+  if (is_guest
+      && (self->message_kind == MR_MESSAGE_REFUSAL
+          || mr_draft_get_opening_points (self->draft) < get_opening_minimum (self)))
+    return FALSE;
+  ruling = mr_draft_judge (self->draft, NULL);
+  return ruling != NULL && mr_ruling_is_legal (ruling);
 }
 
 static char *
@@ -103,6 +109,7 @@ flag_move (MrPlayArea *self, MrRuling *ruling)
   mr_play_area_show_message (self, MR_MESSAGE_REFUSAL, mr_ruling_get_message (ruling));
   mr_play_area_offer (self, _ ("Take Back Turn"), "turn.take-back");
   mr_board_point_at (self->board, ruling);
+  mr_play_area_update_controls (self);
 }
 
 void

@@ -74,6 +74,16 @@ sort_rack (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+on_rack_sort_changed (MrPlayArea *self)
+{
+  int sort;
+
+  g_object_get (self->board, "rack-sort", &sort, NULL);
+  mr_widget_set_css_class (self->runs_button, "in-force", sort == MR_SORT_BY_COLOR);
+  mr_widget_set_css_class (self->groups_button, "in-force", sort == MR_SORT_BY_NUMBER);
+}
+
+static void
 tidy (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   mr_board_tidy (MR_PLAY_AREA (widget)->board);
@@ -121,6 +131,8 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, celebration);
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, turn_tools);
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, take_back_button);
+  gtk_widget_class_bind_template_child (widget_class, MrPlayArea, runs_button);
+  gtk_widget_class_bind_template_child (widget_class, MrPlayArea, groups_button);
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, tidy_button);
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, hint_button);
   gtk_widget_class_bind_template_child (widget_class, MrPlayArea, hint_tools);
@@ -204,6 +216,8 @@ mr_play_area_init (MrPlayArea *self)
   mr_load_css ("/meldrack/play-area/play-area.css");
   gtk_widget_init_template (GTK_WIDGET (self));
   mr_label_wrap (GTK_WIDGET (self->message));
+  g_signal_connect_object (self->board, "notify::rack-sort", G_CALLBACK (on_rack_sort_changed),
+                           self, G_CONNECT_SWAPPED);
   mr_widget_follow_width (GTK_WIDGET (self), on_width_changed);
   mr_widget_add_keys (GTK_WIDGET (self), keys, G_N_ELEMENTS (keys));
   self->turn_over = g_cancellable_new ();

@@ -153,8 +153,8 @@ on_round_begun (MrPlayPage *self)
   if (get_view (self)->log->len == 0)
     deal (self);
   show_recap (self);
-  if (own != NULL && own->has_table)
-    mr_board_mark_changes (self->board, &own->table);
+  if (own == NULL || own->has_table)
+    mr_board_mark_changes (self->board, own != NULL ? &own->table : &(MrTable){ 0 });
   mr_play_page_focus (self);
 }
 

@@ -5,12 +5,14 @@
 #include "mr-look.h"
 #include "mr-narration.h"
 #include "mr-score-row.h"
+#include "mr-sound.h"
 #include "mr-widgets.h"
 #include "mr-words.h"
 
 #include <glib/gi18n.h>
 
 #define REVEAL_MS 2200
+#define N_CLICKS 10
 
 /* The shares of that time in which the card fades in, and after which the racks begin to turn. */
 #define FADED_IN 0.12
@@ -26,6 +28,7 @@ struct _MrScoreCard
   GtkListBox *rows;
   GtkGrid *rounds;
   AdwAnimation *reveal;
+  guint n_clicks;
 };
 
 G_DEFINE_FINAL_TYPE (MrScoreCard, mr_score_card, ADW_TYPE_BIN)
@@ -87,8 +90,12 @@ show_progress (double progress, gpointer user_data)
 {
   MrScoreCard *self = user_data;
   double revealed = CLAMP ((progress - TURNING_BEGINS) / (1 - TURNING_BEGINS), 0, 1);
+  guint n_clicks = (guint) (revealed * N_CLICKS);
   GtkListBoxRow *row;
 
+  if (n_clicks > self->n_clicks && n_clicks < N_CLICKS)
+    mr_sound_play (MR_SOUND_COUNT);
+  self->n_clicks = n_clicks;
   gtk_widget_set_opacity (GTK_WIDGET (self), MIN (1, progress / FADED_IN));
   gtk_widget_set_opacity (GTK_WIDGET (self->rounds), progress < 1 ? 0 : 1);
   for (int i = 0; (row = gtk_list_box_get_row_at_index (self->rows, i)) != NULL; i++)
