@@ -212,6 +212,9 @@ show_other_turn (MrPlayPage *self, const MrLoggedTurn *turn)
   /* A computer may have stood in for the viewer. */
   if (turn->played.len > 0 && (int) turn->seat != get_view (self)->seat)
     {
+      /* A watcher has no turn of their own to clear the marks. */
+      if (get_view (self)->seat == MR_NO_SEAT)
+        mr_board_clear_marks (self->board);
       mr_board_set_mover (self->board, rack);
       mr_board_play (self->board, &turn->table, FALSE);
       return;

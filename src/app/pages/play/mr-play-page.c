@@ -470,8 +470,9 @@ mr_play_page_init (MrPlayPage *self)
     { "i", "game.status" },      { "Escape", "game.skip" },
   };
 
-  mr_load_css ("/meldrack/play/play.css");
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* After the felt's own style sheet, which it overrules. */
+  mr_load_css ("/meldrack/play/play.css");
   self->seats = g_list_store_new (MR_TYPE_SEAT_ITEM);
   self->board = mr_play_area_get_board (self->area);
   self->autosaver = g_signal_group_new (MR_TYPE_AUTOSAVER);
