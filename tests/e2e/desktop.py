@@ -70,12 +70,17 @@ def start_x(stack, folder, screen):
     wait_for((folder / "managed").exists, "the window manager")
 
 
-def start_bus(stack, folder):
+def start_session_bus(stack, folder):
+    """Returns its address."""
     (folder / "bus.conf").write_text(BUS_CONFIG.format(folder=folder))
     daemon = stack.enter_context(running(
         "dbus-daemon", "--nofork", "--print-address", f"--config-file={folder / 'bus.conf'}",
         stdout=subprocess.PIPE))
-    address = daemon.stdout.readline().strip()
+    return daemon.stdout.readline().strip()
+
+
+def start_bus(stack, folder):
+    address = start_session_bus(stack, folder)
     os.environ.update(DBUS_SESSION_BUS_ADDRESS=address, AT_SPI_BUS_ADDRESS=address)
     registry = shutil.which("at-spi2-registryd",
                             path="/usr/libexec:/usr/lib:/usr/lib/at-spi2-core")

@@ -23,11 +23,11 @@ import sys
 import tempfile
 import time
 import traceback
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from accessible import Gone, find_application
-from desktop import TIMEOUT, desktop, wait_for, xdotool
+from desktop import TIMEOUT, desktop, start_session_bus, wait_for, xdotool
 
 BUILD = Path(os.environ.get("MELDRACK_BUILD", Path(__file__).parents[2] / "_build"))
 PROGRAM = BUILD / "src" / "app" / "meldrack"
@@ -290,11 +290,11 @@ class App:
 
 @contextmanager
 def another_app():
-    """A second player's program, with its own home. It is on no session bus, so that it does not
+    """A second player's program, with its own home. It has its own session bus too, or it would
     hand its command line to the first."""
-    with tempfile.TemporaryDirectory(prefix="meldrack-home-") as home:
+    with tempfile.TemporaryDirectory(prefix="meldrack-home-") as home, ExitStack() as stack:
         app = App(home)
-        app.env["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={home}/no-bus"
+        app.env["DBUS_SESSION_BUS_ADDRESS"] = start_session_bus(stack, app.home)
         try:
             yield app
             if app.process:

@@ -41,10 +41,12 @@ launch (MrApplication *self, GVariantDict *options)
 
   if (self->window == NULL)
     self->window = mr_window_new (GTK_APPLICATION (self));
-  if (!mr_launch_parse (&wanted, options, &error) || wanted.invitation != NULL)
+  if (!mr_launch_parse (&wanted, options, &error))
     mr_window_ensure_root_page (self->window);
   else if (wanted.file != NULL)
     mr_window_open_file (self->window, wanted.file);
+  else if (wanted.invitation != NULL)
+    mr_window_join (self->window, wanted.invitation, wanted.name);
   else if (wanted.host != NULL)
     mr_window_play (self->window, wanted.host);
   else if (wanted.position != NULL)
@@ -55,9 +57,6 @@ launch (MrApplication *self, GVariantDict *options)
     mr_window_resume (self->window);
   gtk_window_present (GTK_WINDOW (self->window));
 
-  /* Only now: filling in a form before its window is shown trips GTK 4.8's accessibility. */
-  if (error == NULL && wanted.invitation != NULL)
-    mr_window_join (self->window, wanted.invitation, wanted.name);
   if (error != NULL
       && !mr_plugin_trust_ask (GTK_WIDGET (self->window), error, on_trust_answered,
                                g_variant_dict_ref (options), (GDestroyNotify) g_variant_dict_unref))
