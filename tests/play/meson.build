@@ -1,6 +1,8 @@
 library_tests += {'play': ['hints', 'steps']}
 
-test('play-match', e2e_python,
-  args: files('test_match.py'),
-  env: e2e_env, depends: [e2e_depends, faulty_plugin], suite: 'play', protocol: 'tap', timeout: 900,
-)
+foreach name : ['match', 'guests']
+  test('play-' + name, e2e_python,
+    args: files('test_' + name + '.py'),
+    env: e2e_env, depends: e2e_depends, suite: 'play', protocol: 'tap', timeout: 900,
+  )
+endforeach

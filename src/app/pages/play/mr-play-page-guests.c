@@ -186,12 +186,40 @@ create_guests_menu (GtkMenuButton *button, gpointer page)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
-void
-mr_play_page_withdraw_notification (MrPlayPage *self)
+static void
+withdraw_notification (MrPlayPage *self)
 {
-  if (self->notified_turn != 0)
+  if (self->notified_turn != 0 && self->can_notify)
     g_application_withdraw_notification (g_application_get_default (), NOTIFICATION_ID);
   self->notified_turn = 0;
+}
+
+static void
+on_notifier_found (GDBusConnection *bus, const char *name, const char *owner, gpointer page)
+{
+  MR_PLAY_PAGE (page)->can_notify = TRUE;
+}
+
+/* GLib complains if it is asked to notify a desktop that cannot be notified. */
+static void
+find_notifier (MrPlayPage *self)
+{
+  GDBusConnection *bus = g_application_get_dbus_connection (g_application_get_default ());
+  gboolean sandboxed = g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS);
+
+  if (bus != NULL)
+    self->notifier_watch = g_bus_watch_name_on_connection (
+        bus, sandboxed ? "org.freedesktop.portal.Desktop" : "org.freedesktop.Notifications",
+        G_BUS_NAME_WATCHER_FLAGS_AUTO_START, on_notifier_found, NULL, self, NULL);
+}
+
+void
+mr_play_page_forget_guests (MrPlayPage *self)
+{
+  g_signal_handlers_disconnect_by_data (self->link, self);
+  g_clear_object (&self->link);
+  withdraw_notification (self);
+  g_clear_handle_id (&self->notifier_watch, g_bus_unwatch_name);
 }
 
 /* This follows the link, since the session shows nothing new while another page covers this one. */
@@ -207,7 +235,7 @@ call_player (MrPlayPage *self, MrLink *link)
     return;
   if (view->stage != MR_STAGE_PLAYING || !mr_session_is_here (self->session, view->to_move))
     {
-      mr_play_page_withdraw_notification (self);
+      withdraw_notification (self);
       return;
     }
   if (self->notified_turn == view->turn)
@@ -219,6 +247,8 @@ call_player (MrPlayPage *self, MrLink *link)
         mr_navigator_toast (GTK_WIDGET (self), _ ("It is your turn"));
       return;
     }
+  if (!self->can_notify)
+    return;
   recap = mr_view_tell_recap (view, FALSE);
   notification = g_notification_new (_ ("It is your turn"));
   g_notification_set_body (notification, recap);
@@ -251,7 +281,9 @@ mr_play_page_follow_guests (MrPlayPage *self)
   g_signal_connect_swapped (self->session, "notify::phase", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->session, "notify::problem", G_CALLBACK (on_problem_changed),
                             self);
-  g_signal_connect_object (mr_session_get_link (self->session), "changed", G_CALLBACK (call_player),
-                           self, G_CONNECT_SWAPPED);
+  self->link = g_object_ref (mr_session_get_link (self->session));
+  g_signal_connect_swapped (self->link, "changed", G_CALLBACK (call_player), self);
+  if (mr_session_get_view (self->session)->has_guests)
+    find_notifier (self);
   update (self);
 }

@@ -44,6 +44,11 @@ struct _MrPlayPage
   gboolean saw_a_turn; /* of this round, so that its end is news */
   guint flight_source; /* while tiles that someone drew are on their way */
   guint waited_for;    /* a bit for each absent seat that the host has chosen to wait for */
+
+  /* For telling a player in another window that their turn has come. */
+  MrLink *link;
+  guint notifier_watch;
+  gboolean can_notify;
   guint notified_turn;
 };
 
@@ -58,6 +63,6 @@ void mr_play_page_greet_viewer (MrPlayPage *self);
 /* mr-play-page-guests.c */
 void mr_play_page_install_guest_actions (GtkWidgetClass *widget_class);
 void mr_play_page_follow_guests (MrPlayPage *self);
-void mr_play_page_withdraw_notification (MrPlayPage *self);
+void mr_play_page_forget_guests (MrPlayPage *self);
 
 G_END_DECLS

@@ -393,7 +393,7 @@ mr_play_page_dispose (GObject *object)
     {
       g_signal_handlers_disconnect_by_data (self->session, self);
       g_signal_handlers_disconnect_by_data (self->board, self);
-      mr_play_page_withdraw_notification (self);
+      mr_play_page_forget_guests (self);
     }
   g_clear_handle_id (&self->flight_source, g_source_remove);
   g_clear_object (&self->autosaver);
