@@ -5,10 +5,11 @@ import random
 import re
 import shutil
 import signal
+import subprocess
 import time
 from pathlib import Path
 
-from desktop import xdotool
+from desktop import BUS_CONFIG, running, xdotool
 from driver import another_app, main
 
 KILLS = int(os.environ.get("MELDRACK_KILLS", 4))
@@ -78,7 +79,10 @@ def test_damaged_autosave(app):
 def test_open_elsewhere(app):
     app.start(ONE_DRAW)
     folder = app.wait(lambda: next((app.home / MATCHES).glob("*/*.json"), None), "a save").parent
-    with another_app() as second:
+    config = app.write("bus/bus.conf", BUS_CONFIG.format(folder=app.home / "bus"))
+    with (running("dbus-daemon", "--nofork", "--print-address", f"--config-file={config}",
+                  stdout=subprocess.PIPE) as bus, another_app() as second):
+        second.env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
         second.env["XDG_DATA_HOME"] = app.env["XDG_DATA_HOME"]
         second.start()
         second.see("This match is open in another Meldrack.")
