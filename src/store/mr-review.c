@@ -94,13 +94,14 @@ matters_more (const MrChance *a, const MrChance *b)
   return a->missed.len > b->missed.len;
 }
 
-/* A chance repeats if most of the tiles that were missed are missed again. */
+/* Two chances are one if the larger has most of the smaller's tiles. */
 static gboolean
 repeats (const MrChance *earlier, const MrChance *later)
 {
   if (earlier->kind == MR_CHANCE_TO_GO_OUT || later->kind == MR_CHANCE_TO_GO_OUT)
     return earlier->kind == later->kind;
-  return 2 * pick (&earlier->missed, &later->missed, TRUE).len > earlier->missed.len;
+  return 2 * pick (&earlier->missed, &later->missed, TRUE).len
+         > MIN (earlier->missed.len, later->missed.len);
 }
 
 static void

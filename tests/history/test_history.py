@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 from driver import TILE, main, tile_notation
+from play import OPENING_SEED, lay_set, start_match
 
 SAMPLES = Path(__file__).parents[1] / "store" / "samples"
 MATCHES = "data/meldrack/matches"
@@ -73,6 +74,21 @@ def test_look_back(app):
     assert pool == deal["pool"].split()
     app.find("Play This Rack", "button", within=app.find(re.compile("^Ann"))).do()
     app.wait(lambda: sorted(app.rack()) == sorted(deal["racks"][0].split()), "Ann's rack")
+
+
+def test_as_it_lay(app):
+    start_match(app, OPENING_SEED, size=(1000, 700))
+    lay_set(app, "R8 R9 R10", across=0.7, down=0.8)
+    lay_set(app, "K1 K2 K3", across=0.15, down=0.15)
+    app.press("End Turn")
+    app.wait(lambda: app.find_all("Draw", "button") and len(app.rack()) == 8, "the next turn")
+    app.button("Draw")
+    app.activate("win.replay")
+    app.see("Turn 0 of")
+    app.key("Right")
+    app.see("Turn 1 of")
+    red, black = (app.point(app.tile(tile, "Table")) for tile in ("R8", "K1"))
+    assert red[0] > black[0] + 300 and red[1] > black[1] + 100, (red, black)
 
 
 def test_unfinished_and_damaged(app):

@@ -75,8 +75,7 @@ test_kinds (void)
   g_autoptr (MrReview) review = review_of (round, 1 << 0);
   const MrChance *lead = &g_array_index (review->chances, MrChance, 0);
 
-  assert_chances (review, "out 2×7-9 @6 B1 B2 B3 K7 K8 K9; play 1×1-1 @0 R10 R11 R12 B1 B2 B3; "
-                          "more 2×3-5 @2 R13 B1 B2 B3; ");
+  assert_chances (review, "out 2×7-9 @6 B1 B2 B3 K7 K8 K9; play 3×1-5 @0 R10 R11 R12 B1 B2 B3; ");
   g_assert_true (review->exact);
   assert_table (&lead->position.table, "R10 R11 R12");
   g_assert_cmpuint (lead->sets.n_sets, ==, 2);
@@ -128,6 +127,18 @@ test_draw_then_play (void)
 }
 
 static void
+test_more (void)
+{
+  g_autoptr (MrRound) round = round_of ("R10 R11 R12 R13 K1", "O1 O2 O3", "B5 B9");
+
+  turn (round, "R10 R11 R12");
+
+  g_autoptr (MrReview) review = review_of (round, 1 << 0);
+
+  assert_chances (review, "more 1×1-1 @0 R13; ");
+}
+
+static void
 test_nothing_missed (void)
 {
   g_autoptr (MrRound) round = round_of ("R10 R11 R12 K1", "O1 O2 O3", "B5 B9");
@@ -149,5 +160,6 @@ main (int argc, char **argv)
   g_test_add_func ("/review/nothing-missed", test_nothing_missed);
   g_test_add_func ("/review/leads-with-the-cost", test_leads_with_the_cost);
   g_test_add_func ("/review/draw-then-play", test_draw_then_play);
+  g_test_add_func ("/review/more", test_more);
   return g_test_run ();
 }

@@ -89,9 +89,9 @@ tell_cost (const MrChance *chance)
   if (chance->kind == MR_CHANCE_TO_GO_OUT)
     return g_strdup (_ ("That would have won the round on the spot."));
   if (chance->cost == 0)
-    return g_strdup (_ ("No harm was done: the tiles went down later."));
-  return g_strdup_printf (ngettext ("That would have left %u point less on the rack at the end.",
-                                    "That would have left %u points less on the rack at the end.",
+    return g_strdup (_ ("The marked tiles all went down later."));
+  return g_strdup_printf (ngettext ("The marked tiles that never went down were worth %u point.",
+                                    "The marked tiles that never went down were worth %u points.",
                                     chance->cost),
                           chance->cost);
 }
