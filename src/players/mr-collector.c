@@ -118,10 +118,10 @@ find_safe_tile (MrThought *self, const MrTiles *rival_rack, MrPlay *play)
   return FALSE;
 }
 
-/* A pass would block the round, and the lowest rack would win. With one rival, the unseen tiles are
- * its rack, so both that outcome and the effect of any play are known. */
+/* With the pool empty, the lowest rack wins if everyone passes. With one rival, the unseen tiles
+ * are its rack, so both that outcome and the effect of any play are known. */
 static gboolean
-think_before_block (MrThought *self, const MrTiles *unseen, MrPlay *play)
+think_of_blocking (MrThought *self, const MrTiles *unseen, gboolean pass_blocks, MrPlay *play)
 {
   const MrPosition *position = &self->view->position;
   gboolean can_shed = mr_thought_search (self, NULL, 0, MR_SOLVE_POINTS_FIRST, play);
@@ -131,8 +131,9 @@ think_before_block (MrThought *self, const MrTiles *unseen, MrPlay *play)
     return can_shed;
   if (mr_setup_get_worth (self->setup, &position->rack) < mr_setup_get_worth (self->setup, unseen))
     return FALSE;
-  if (find_safe_tile (self, unseen, &safe))
-    *play = safe;
+  if (!find_safe_tile (self, unseen, &safe))
+    return pass_blocks;
+  *play = safe;
   return TRUE;
 }
 
@@ -163,6 +164,7 @@ gboolean
 mr_think_as_collector (MrThought *self, MrPlay *play)
 {
   const MrSeatView *view = self->view;
+  gboolean pass_blocks = view->passes + 1 == view->n_seats;
   MrTiles unseen;
 
   if (mr_thought_search (self, NULL, 0, MR_SOLVE_WHOLE_RACK, play))
@@ -171,8 +173,9 @@ mr_think_as_collector (MrThought *self, MrPlay *play)
     return should_open (self) && find_small_opening (self, play);
 
   mr_seat_view_list_unseen (view, self->setup, &unseen);
-  if (view->pool_size == 0 && view->passes + 1 == view->n_seats)
-    return think_before_block (self, &unseen, play);
+  /* Passing first would let a single rival choose when to block, which the wary do not allow. */
+  if (view->pool_size == 0 && (pass_blocks || (self->style->wary && view->n_seats == 2)))
+    return think_of_blocking (self, &unseen, pass_blocks, play);
   return should_shed (self, &unseen)
          && mr_thought_search (self, NULL, 0, MR_SOLVE_POINTS_FIRST, play);
 }

@@ -93,6 +93,7 @@ static const struct
   [MR_LEVEL_DUMPER] = { "dumper" },
   [MR_LEVEL_SITTER] = { "sitter" },
   [MR_LEVEL_CREEPER] = { "creeper" },
+  [MR_LEVEL_MIMIC] = { "mimic" },
 };
 
 const char *

@@ -29,12 +29,13 @@ typedef enum
   MR_LEVEL_DUMPER,
   MR_LEVEL_SITTER,
   MR_LEVEL_CREEPER,
+  MR_LEVEL_MIMIC,
 } MrLevel;
 
 #define MR_LEVEL_DEFAULT MR_LEVEL_MEDIUM
 #define MR_N_RUNGS (MR_LEVEL_EXPERT + 1)
 #define MR_N_OPPONENT_LEVELS (MR_LEVEL_COLLECTOR + 1)
-#define MR_N_LEVELS (MR_LEVEL_CREEPER + 1)
+#define MR_N_LEVELS (MR_LEVEL_MIMIC + 1)
 
 /* Goes up when the rungs come to play so differently that older rounds against them cannot be
  * rated. A record that names no ladder was played against the first, which had four levels. */

@@ -53,7 +53,7 @@ typedef struct
   /* How it answers its rivals. */
   gboolean sheds;   /* lays every point that it can when one is about to go out */
   gboolean wary;    /* plays as the collector does while one is hoarding */
-  gboolean matches; /* keeps as large a reserve as they do */
+  gboolean matches; /* keeps the largest reserve that is no hoard, once they keep large ones */
 } MrStyle;
 
 const MrStyle *mr_level_get_style (MrLevel level);

@@ -16,7 +16,7 @@ static const MrStyle styles[MR_N_LEVELS] = {
   [MR_LEVEL_SKILLED] = { .depth = 4, .glances = 8, .fancy = MR_FANCY_JOKERS, THRIFTY },
   [MR_LEVEL_HARD] = { SHREWD },
   [MR_LEVEL_SHARP] = { SHREWD, KEEPS (12, 1, ANY) },
-  [MR_LEVEL_MASTER] = { SHREWD, KEEPS (16, 1, LOW) },
+  [MR_LEVEL_MASTER] = { SHREWD, KEEPS (15, 1, LOW) },
   [MR_LEVEL_EXPERT] = { SHREWD, KEEPS (19, 1, HELPFUL), .matches = TRUE },
   /* It thinks in its own way, and uses this only to open, and where it may not draw. */
   [MR_LEVEL_COLLECTOR] = { THRIFTY, HOARDS, .portion = 2, .spares = MR_SPARES_LOW },
@@ -28,6 +28,7 @@ static const MrStyle styles[MR_N_LEVELS] = {
   [MR_LEVEL_DUMPER] = { HOARDS, .spares = MR_SPARES_HELPFUL, .holds_from = 20 },
   [MR_LEVEL_SITTER] = { .jokers = MR_JOKERS_KEPT_LONGER, KEEPS (21, 3, HELPFUL) },
   [MR_LEVEL_CREEPER] = { .jokers = MR_JOKERS_KEPT_LONGER, KEEPS (MR_NO_LIMIT, 1, HELPFUL) },
+  [MR_LEVEL_MIMIC] = { SHREWD, KEEPS (MR_NO_LIMIT, 1, HELPFUL) },
 };
 
 const MrStyle *

@@ -18,9 +18,11 @@
 #define HOARD_SURPLUS 8
 #define HOARD_SURPLUS_UNOPENED 12
 #define HOARD_DRAWS 5
+/* The reserves do not shrink with a smaller deal, so neither does a hoard. */
+#define USUAL_DEAL 14
 
-/* Rivals who all hold this many are keeping a reserve too. */
-#define RIVAL_RESERVE 15
+/* Rivals who have all opened and still hold this many are keeping a large reserve too. */
+#define RIVAL_RESERVE 17
 
 /* Whether a rival is so close to going out that nothing is worth keeping. Laying tiles often helps
  * the rival out, so at a joker's usual value this waits for the rival's last tile. */
@@ -32,11 +34,28 @@ fears_rival (MrThought *self)
   return self->style->sheds && mr_thought_get_shortest_rival_rack (self) <= close;
 }
 
+static guint
+get_dealt (MrThought *self)
+{
+  return MAX (mr_setup_get_rack_size (self->setup), USUAL_DEAL);
+}
+
+static gboolean
+rivals_keep_reserves (MrThought *self)
+{
+  const MrSeatView *view = self->view;
+
+  for (guint seat = 0; seat < view->n_seats; seat++)
+    if (seat != view->seat && (!view->opened[seat] || view->rack_sizes[seat] < RIVAL_RESERVE))
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean
 is_hoarding (MrThought *self, guint rival)
 {
   const MrSeatView *view = self->view;
-  guint dealt = MAX (mr_setup_get_rack_size (self->setup), 14);
+  guint dealt = get_dealt (self);
   guint draws = view->draws_in_a_row[rival];
 
   if (!view->opened[rival])
@@ -83,7 +102,6 @@ keep_reserve (MrThought *self, MrPlay *play)
   const MrSeatView *view = self->view;
   const MrStyle *style = self->style;
   guint limit = mr_setup_get_rack_limit (self->setup);
-  guint rival = mr_thought_get_shortest_rival_rack (self);
   guint held = view->position.rack.len;
   guint reserve = style->reserve;
   guint portion = style->portion;
@@ -96,9 +114,9 @@ keep_reserve (MrThought *self, MrPlay *play)
   if (self->must_play && (limit == 0 || held < limit))
     return TRUE;
 
-  if (style->matches && rival >= RIVAL_RESERVE)
+  if (style->matches && rivals_keep_reserves (self))
     {
-      reserve = MAX (reserve, rival);
+      reserve = get_dealt (self) + HOARD_SURPLUS - 1;
       portion++;
     }
   if (limit > 0)

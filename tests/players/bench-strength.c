@@ -29,14 +29,25 @@ print_heading (const char *heading)
   g_print ("\n");
 }
 
-static void
-print_estimate (const char *format, Estimate estimate, double lowest, double highest)
+static const char *
+judge (Estimate estimate, double lowest, double highest)
 {
   gboolean met = estimate.mean >= lowest && estimate.mean <= highest;
 
   missed += !met;
-  g_print (g_str_equal (format, "%") ? " %.1f%% ± %.1f%s |" : " %+.1f ± %.1f%s |", estimate.mean,
-           estimate.margin, met ? "" : " MISSED");
+  return met ? "" : " MISSED";
+}
+
+static void
+print_share (Estimate share, double lowest, double highest)
+{
+  g_print (" %.1f%% ± %.1f%s |", share.mean, share.margin, judge (share, lowest, highest));
+}
+
+static void
+print_score (Estimate score, double lowest)
+{
+  g_print (" %+.1f ± %.1f%s |", score.mean, score.margin, judge (score, lowest, INFINITY));
 }
 
 /* A row of wins and scores under both joker rules. */
@@ -48,8 +59,8 @@ print_duel (MrLevel level, MrLevel rival, double least_wins, double most_wins, d
     {
       const Record *record = record_table (joker_rules[i], level, rival, 2, rounds);
 
-      print_estimate ("%", record->wins, least_wins, most_wins);
-      print_estimate ("+", record->score, least_score, INFINITY);
+      print_share (record->wins, least_wins, most_wins);
+      print_score (record->score, least_score);
     }
   g_print ("\n");
 }
@@ -84,10 +95,10 @@ measure_manners (void)
         {
           const Record *record = record_table (joker_rules[i], rung, MR_LEVEL_MEDIUM, 2, rounds);
 
-          print_estimate ("%", record->wins, 0, 100);
-          print_estimate ("%", record->draws, 0, 72);
-          g_print (" %u%s |", record->median_peak, record->median_peak <= 20 ? "" : " MISSED");
-          missed += record->median_peak > 20;
+          print_share (record->wins, 0, 100);
+          print_share (record->draws, 0, 72);
+          g_print (" %u%s |", record->median_peak,
+                   judge ((Estimate){ record->median_peak }, 0, 20));
         }
       g_print ("\n");
     }
@@ -102,8 +113,7 @@ measure_blocks (void)
       g_print ("| `%s` |", mr_level_get_name (rung));
       for (guint i = 0; i < G_N_ELEMENTS (joker_rules); i++)
         for (guint n_seats = 2; n_seats <= 4; n_seats += 2)
-          print_estimate ("%", record_table (joker_rules[i], rung, rung, n_seats, rounds)->blocked,
-                          0, 20);
+          print_share (record_table (joker_rules[i], rung, rung, n_seats, rounds)->blocked, 0, 20);
       g_print ("\n");
     }
 }
@@ -129,19 +139,19 @@ static void
 measure_tricks (void)
 {
   static const MrLevel tricks[] = {
-    MR_LEVEL_LURKER, MR_LEVEL_DUMPER, MR_LEVEL_SITTER, MR_LEVEL_CREEPER, MR_LEVEL_COLLECTOR,
+    MR_LEVEL_LURKER,  MR_LEVEL_DUMPER,    MR_LEVEL_SITTER,
+    MR_LEVEL_CREEPER, MR_LEVEL_COLLECTOR, MR_LEVEL_MIMIC,
   };
 
   print_heading ("| Trick | Won | Score | Blocked |");
   for (guint i = 0; i < G_N_ELEMENTS (tricks); i++)
     {
-      const Record *record =
-          record_table (joker_rules[0], tricks[i], MR_LEVEL_EXPERT, 2, rounds / 2);
+      const Record *record = record_table (joker_rules[0], tricks[i], MR_LEVEL_EXPERT, 2, rounds);
 
       g_print ("| `%s` |", mr_level_get_name (tricks[i]));
-      print_estimate ("%", record->wins, 0, 100);
-      print_estimate ("+", record->score, -INFINITY, INFINITY);
-      print_estimate ("%", record->blocked, 0, 100);
+      print_share (record->wins, 0, 100);
+      print_score (record->score, -INFINITY);
+      print_share (record->blocked, 0, 100);
       g_print ("\n");
     }
 }
@@ -165,9 +175,9 @@ measure_order (void)
       for (guint i = 0; i < G_N_ELEMENTS (tables); i++)
         {
           Estimate wins =
-              record_table (tables[i].rules, rung, rung - 1, tables[i].n_seats, rounds / 4)->wins;
+              record_table (tables[i].rules, rung, rung - 1, tables[i].n_seats, rounds / 2)->wins;
 
-          print_estimate ("%", wins, 50 - wins.margin, 100);
+          print_share (wins, 50 - wins.margin, 100);
         }
       g_print ("\n");
     }

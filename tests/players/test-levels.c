@@ -1,4 +1,5 @@
 #include "mr-player.h"
+#include "mr-simulation.h"
 #include "test-support.h"
 
 /* Early in a round for two, with a rival who is far from going out. */
@@ -90,8 +91,7 @@ static void
 test_reserves (void)
 {
   MrSeatView view = view_of ("R9 R10 R11 | K10 K11 K12", "R8 K13 B1 O3", TRUE);
-  MrSeatView full =
-      view_of ("R3 R4 R5", "R2 R6 R7 B1 B1 B3 B3 B5 B5 K9 K9 K11 K11 K13 K13 O8", TRUE);
+  MrSeatView full = view_of ("R3 R4 R5", "R2 R6 R7 B1 B1 B3 B3 B5 B5 K9 K9 K11 K11 K13 K13", TRUE);
 
   assert_plays (MR_LEVEL_HARD, &view, "R8 K13");
   for (MrLevel level = MR_LEVEL_SHARP; level < MR_N_RUNGS; level++)
@@ -252,6 +252,19 @@ test_collector_before_a_block (void)
   g_assert_cmpuint (chosen_blocks, >, 0);
 }
 
+/* The collector would pass, and wait to be the one who decides. */
+static void
+test_expert_wins_blocked_rounds (void)
+{
+  g_autoptr (MrReferee) referee = referee_of ("{}");
+  const MrSimulation simulation = { 2, { MR_LEVEL_EXPERT, MR_LEVEL_COLLECTOR }, .rounds = 30 };
+  MrTally tally;
+
+  g_assert_true (mr_simulation_run (&simulation, referee, NULL, &tally, NULL));
+  g_assert_cmpuint (tally.blocked, >, 15);
+  g_assert_cmpuint (tally.players[0].wins, >=, 23);
+}
+
 static void
 test_collector_opens_late_and_small (void)
 {
@@ -290,6 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/levels/opening-with-a-joker", test_opening_with_a_joker);
   g_test_add_func ("/levels/holding-back", test_holding_back);
   g_test_add_func ("/levels/collector-before-a-block", test_collector_before_a_block);
+  g_test_add_func ("/levels/expert-wins-blocked-rounds", test_expert_wins_blocked_rounds);
   g_test_add_func ("/levels/collector-opens-late-and-small", test_collector_opens_late_and_small);
   g_test_add_func ("/levels/collector-sheds", test_collector_sheds_before_it_is_caught);
   return g_test_run ();
