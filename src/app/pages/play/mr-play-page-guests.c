@@ -59,7 +59,8 @@ find_missed_seat (MrPlayPage *self)
   const MrSeatInfo *info = &view->seats[view->to_move];
 
   if (mr_session_get_phase (self->session) != MR_SESSION_WAITING
-      || info->presence == MR_PRESENCE_HERE || info->stand_in)
+      || mr_session_get_paused (self->session) || info->presence == MR_PRESENCE_HERE
+      || info->stand_in)
     return MR_NO_SEAT;
   return (int) view->to_move;
 }

@@ -125,6 +125,7 @@ deal (MrPlayPage *self)
   g_autofree char *starter = mr_view_tell_starter (view);
 
   set_card (self->start_card, mr_start_card_new (view));
+  gtk_widget_set_visible (GTK_WIDGET (self->start_card), !mr_session_get_paused (self->session));
   mr_announce (GTK_WIDGET (self), starter, FALSE);
   play_sound (self, MR_SOUND_DEAL);
   for (guint seat = 0; seat < view->n_seats; seat++)

@@ -106,7 +106,8 @@ update_cover (MrPlayPage *self)
     mr_board_skip (self->board);
   gtk_widget_set_valign (self->cover, paused ? GTK_ALIGN_CENTER : GTK_ALIGN_END);
   gtk_widget_set_visible (self->cover, paused || mr_session_get_curtain (self->session));
-  gtk_widget_set_child_visible (GTK_WIDGET (self->start_card), !paused);
+  gtk_widget_set_visible (GTK_WIDGET (self->start_card),
+                          !paused && adw_bin_get_child (self->start_card) != NULL);
 }
 
 static void
@@ -506,6 +507,7 @@ mr_play_page_new (MrSession *session)
     }
   mr_seat_bar_set_model (self->seat_bar, G_LIST_MODEL (self->seats));
   mr_board_set_has_rack (self->board, mr_session_get_n_people (session) > 0);
+  mr_widget_set_css_class (GTK_WIDGET (self), "watching", mr_session_get_n_people (session) == 0);
   mr_play_area_set_session (self->area, session);
   mr_play_area_set_hints_allowed (self->area, mr_session_get_view (session)->hints_allowed);
   if (host != NULL)

@@ -28,6 +28,24 @@ count_shown (guint n_tiles)
   return MIN (MIN (n_tiles, 4 + n_tiles / 3), MOST_SHOWN);
 }
 
+/* On a large screen the count grows with the heap, from its corner. */
+static void
+snapshot_count (MrPool *self, GtkSnapshot *snapshot)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  float x = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL
+                ? 0
+                : (float) gtk_widget_get_width (widget);
+  float y = (float) gtk_widget_get_height (widget);
+  float zoom = MAX (1, y / 3 / (float) MAX (1, gtk_widget_get_height (GTK_WIDGET (self->count))));
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (x * (1 - zoom), y * (1 - zoom)));
+  gtk_snapshot_scale (snapshot, zoom, zoom);
+  gtk_widget_snapshot_child (widget, GTK_WIDGET (self->count), snapshot);
+  gtk_snapshot_restore (snapshot);
+}
+
 /* The tiles lie on a spiral, as seeds do in a sunflower, so the heap shrinks from its rim. */
 static void
 mr_pool_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -51,7 +69,7 @@ mr_pool_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                         &GRAPHENE_RECT_INIT (-tile / 2.0, -tall / 2.0, tile, tall));
       gtk_snapshot_restore (snapshot);
     }
-  GTK_WIDGET_CLASS (mr_pool_parent_class)->snapshot (widget, snapshot);
+  snapshot_count (MR_POOL (widget), snapshot);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "mr-seat-bar.h"
 
+#include "mr-look.h"
 #include "mr-seat.h"
 #include "mr-widgets.h"
 
@@ -48,7 +49,7 @@ make_plan (MrSeatBar *self, int width)
   GtkWidget *pool = gtk_widget_get_last_child (GTK_WIDGET (self));
   int least_width = measure (self->seats[0], GTK_ORIENTATION_HORIZONTAL);
   double height = measure (self->seats[0], GTK_ORIENTATION_VERTICAL)
-                  * CLAMP (width / ZOOM_FROM, 1, LARGEST_ZOOM);
+                  * CLAMP (width / ZOOM_FROM / mr_look_get_values ()->text_scale, 1, LARGEST_ZOOM);
   Plan plan = { .gap = CLAMP (width / self->n_seats / 24, 3, height / 4), .seat_height = height };
   int room;
   int rows;

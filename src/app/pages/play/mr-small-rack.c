@@ -43,7 +43,6 @@ snapshot_ledge (GtkSnapshot *snapshot, const graphene_rect_t *box)
 static void
 mr_small_rack_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  const GdkRGBA shade = mr_color_to_rgba (MR_BLACK, 0.45);
   guint n_tiles = MR_SMALL_RACK (widget)->n_tiles;
   gboolean mirrored = gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
   double width = gtk_widget_get_width (widget);
@@ -51,13 +50,14 @@ mr_small_rack_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double ledge = round (height / 5);
   int tile = MAX (4, (int) round ((height - ledge / 2) / MR_TILE_ASPECT));
   double pitch = MIN (tile + 1, (width - tile - ledge) / (MAX (n_tiles, FULL_RACK) - 1));
+  const GdkRGBA shade = mr_color_to_rgba (MR_BLACK, MIN (0.45, pitch / 9));
 
   for (guint i = 0; i < n_tiles; i++)
     {
       double x = round (ledge / 2 + i * pitch);
 
       /* Tiles that overlap are told apart by the shade that each casts on the last. */
-      if (i > 0 && pitch >= 3)
+      if (i > 0)
         gtk_snapshot_append_color (
             snapshot, &shade, &GRAPHENE_RECT_INIT (mirrored ? width - x : x - 1, 1, 1, height - 2));
       mr_tile_snapshot (snapshot, widget, MR_TILE_NONE, 0, tile,
