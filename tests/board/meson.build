@@ -21,7 +21,7 @@ foreach name : ['board', 'board-input', 'board-storm', 'labels']
   )
 endforeach
 
-foreach name : ['access', 'storm']
+foreach name : ['access', 'desktops', 'storm']
   test('window-' + name, e2e_python,
     args: files('test_@0@.py'.format(name)),
     env: e2e_env, depends: e2e_depends, kwargs: board_options,

@@ -90,7 +90,7 @@ class Player:
                 n_plays += 1
             self.finish_turn(played=bool(goal))
             wait_for_turn_to_end(self.app, before)
-        self.app.find("Rounds won")
+        self.app.button("Final Table")
         assert n_plays >= 2
 
 

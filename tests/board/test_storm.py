@@ -86,4 +86,16 @@ def test_storm(app):
     assert len(tables) > N_GUSTS // 2, "the storm hardly moved a tile"
 
 
+def test_menu_waits_for_the_button(app):
+    app.start("--table", "R3 R4 R5", "--rack", "R6 B1")
+    app.drag(app.tile("B1"), app.point(app.find("Table")), release=False)
+    app.key("Menu", "Escape", "Menu")
+    app.release()
+    app.key("Escape")
+    app.click(app.tile("R6"))
+    app.find("Red 6, selected")
+    app.key("Menu")
+    app.find("Put Where It Fits")
+
+
 main(globals())

@@ -254,8 +254,7 @@ mr_board_hand_out (MrBoard *self, GtkWidget *seat, guint n_tiles)
 {
   Handout handout = { locate_far (self, seat), g_get_monotonic_time () };
 
-  for (guint i = 0; i < MIN (n_tiles, MAX_STAGGER / STAGGER) && animates (self)
-                    && gtk_widget_get_width (seat) > 0;
+  for (guint i = 0; i < MIN (n_tiles, MAX_STAGGER / STAGGER) && animates (self);
        i++, handout.start += STAGGER)
     {
       g_array_append_val (self->flights.handouts, handout);

@@ -149,25 +149,6 @@ mr_board_mark_changes (MrBoard *self, const MrTable *before)
   mr_board_mark_moved (self, before);
 }
 
-static gboolean
-take_copy (MrTiles *tiles, MrTile tile)
-{
-  for (guint i = 0; i < tiles->len; i++)
-    if (mr_tile_get_bare (tiles->tiles[i]) == mr_tile_get_bare (tile))
-      return mr_tiles_remove_index (tiles, i) != MR_TILE_NONE;
-  return FALSE;
-}
-
-void
-mr_board_mark_played (MrBoard *self, const MrTiles *played)
-{
-  MrTiles left = *played;
-
-  for (guint id = self->scene->n_fixed; id-- > 0;)
-    if (take_copy (&left, self->pieces[id]->tile))
-      mr_piece_mark (self->pieces[id], MR_MARK_PLAYED, TRUE);
-}
-
 void
 mr_board_clear_marks (MrBoard *self)
 {
@@ -200,10 +181,14 @@ mr_board_point_at (MrBoard *self, const MrRuling *ruling)
 void
 mr_board_highlight (MrBoard *self, const MrTiles *tiles)
 {
-  MrTiles left = tiles != NULL ? *tiles : (MrTiles){ 0 };
+  MrTiles left = { 0 };
+
+  for (guint i = 0; tiles != NULL && i < tiles->len; i++)
+    mr_tiles_append (&left, mr_tile_get_bare (tiles->tiles[i]));
 
   for (guint id = 0; id < self->n_pieces; id++)
     mr_piece_mark (self->pieces[id], MR_MARK_HINTED,
-                   id >= self->scene->n_fixed && take_copy (&left, self->pieces[id]->tile));
+                   id >= self->scene->n_fixed
+                       && mr_tiles_remove (&left, mr_tile_get_bare (self->pieces[id]->tile)));
   mr_board_update_marks (self);
 }

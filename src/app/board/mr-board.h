@@ -56,8 +56,7 @@ gboolean mr_board_is_playing (MrBoard *self);
 /* After mr_board_show(): marks the tiles that were laid since @before and, more quietly, those that
  * were moved. */
 void mr_board_mark_changes (MrBoard *self, const MrTable *before);
-/* Marks table tiles as just played, with no playback. */
-void mr_board_mark_played (MrBoard *self, const MrTiles *played);
+
 void mr_board_clear_marks (MrBoard *self);
 
 /* Shows what another player has done so far in their turn; NULL goes back to how it began. Then
