@@ -230,7 +230,7 @@ add_tiles_left (MrModel *self, guint face)
   mr_programme_add_variable (programme, self->on_rack[face],
                              points_first ? SECOND_RANK_COST * (1 + 8 * points)
                                           : FIRST_RANK_COST + SECOND_RANK_COST * points,
-                             MR_BRANCH_FIRST);
+                             MR_BRANCH_SOON);
   mr_programme_add_term (programme, self->tile_rows[face], 1);
   mr_programme_add_term (programme, self->loss_rows[0], 1);
   mr_programme_add_term (programme, self->loss_rows[1], (int) points);
@@ -268,7 +268,7 @@ add_old_set_fates (MrModel *self, const MrOldSet *old)
 
   if (old->hold == MR_HOLD_NONE)
     {
-      mr_programme_add_variable (programme, 1, BROKEN_SET_COST, MR_BRANCH_FIRST);
+      mr_programme_add_variable (programme, 1, BROKEN_SET_COST, MR_BRANCH_LAST);
       mr_programme_add_term (programme, old->kept_row, 1);
       mr_programme_add_term (programme, self->loss_rows[2], 1);
     }

@@ -74,6 +74,7 @@ struct _MrProgramme
   guint n_rows;
   guint n_variables;
   guint first_sum;
+  int bounded_row;
   gboolean has_empty_row;
   RowTerm *row_terms;
   guint *row_starts;
@@ -529,6 +530,17 @@ relax (MrProgramme *self, Node *node)
   return FALSE;
 }
 
+static MrBranchOrder
+get_order (const MrProgramme *self, guint index)
+{
+  const Variable *variable = get_variable (self, index);
+
+  for (guint i = 0; i < variable->n_terms; i++)
+    if (get_terms (self, variable)[i].row == self->bounded_row)
+      return MAX (variable->order, MR_BRANCH_SOON);
+  return variable->order;
+}
+
 /* The row of the variable to branch on, or MR_NO_ROW if all are whole. */
 static int
 choose_branch (const MrProgramme *self, const Node *node)
@@ -543,10 +555,9 @@ choose_branch (const MrProgramme *self, const Node *node)
       if (node->basis[row] >= self->first_sum || part < WHOLE || part > 1 - WHOLE)
         continue;
 
-      const Variable *variable = get_variable (self, node->basis[row]);
-      double merit =
-          variable->order
-          + (variable->order == MR_BRANCH_FIRST ? variable->cost + MIN (part, 1 - part) : part);
+      MrBranchOrder order = get_order (self, node->basis[row]);
+      double cost = order == MR_BRANCH_SOON ? get_variable (self, node->basis[row])->cost : 0;
+      double merit = (double) order * MR_UNBOUNDED + cost + MIN (part, 1 - part);
 
       if (merit > best)
         {
@@ -604,8 +615,7 @@ branch (MrProgramme *self, guint depth)
 
       guint index = node->basis[row];
       int below = (int) floor (node->values[row]);
-      gboolean up =
-          get_variable (self, index)->order != MR_BRANCH_FIRST || node->values[row] - below > 0.5;
+      gboolean up = get_order (self, index) < MR_BRANCH_SOON || node->values[row] - below > 0.5;
       Node *likelier = copy_node (self, depth);
 
       narrow (self, up ? likelier : node, index, below + 1, MR_UNBOUNDED);
@@ -630,6 +640,7 @@ mr_programme_solve (MrProgramme *self, int row, int highest)
   Node *root = get_root (self);
   guint sum = self->first_sum + row;
 
+  self->bounded_row = row;
   return !self->has_empty_row && highest >= root->ranges[sum].lowest && relax (self, root)
          && narrow (self, copy_node (self, 0), sum, -MR_UNBOUNDED, highest) && branch (self, 1);
 }

@@ -18,7 +18,8 @@ typedef enum
 {
   MR_BRANCH_LAST,
   MR_BRANCH_LATER,
-  MR_BRANCH_FIRST, /* and of these, the dearest */
+  MR_BRANCH_SOON, /* the dearest first; those in the row being bounded come no later than these */
+  MR_BRANCH_FIRST,
 } MrBranchOrder;
 
 MrProgramme *mr_programme_new (MrEffort *effort);

@@ -100,6 +100,27 @@ test_cases (void)
     }
 }
 
+/* Branching on broken sets before the jokers' fates would meet the step cap here. */
+static void
+test_many_ways_to_free_jokers (void)
+{
+  g_autoptr (MrReferee) referee = referee_of (
+      "{'six-players': {}, 'joker-exact': {'joker-set': 'add-only', 'replacement': 'anywhere'}}");
+  MrPosition position = position_of (
+      "B6 B7 B8 | R9 R10 R11 R12 | B8 B9 B10 B11 B12 | K7 J=K8 K9 K10 | O11 O12 O13 | R7 "
+      "J=R8 R9 R10 | R5 B5 K5 O5 | K3 K4 K5 K6 K7 J=K8 K9 K10 | R4 B4 O4 | R2 B2 K2 O2 | B1 "
+      "K1 O1 | K10 K11 K12 K13 | R4 B4 O4 | O2 O3 O4 O5 | R6 B6 O6 | R9 B9 K9 O9 | R13 B13 "
+      "K13 O13 | B3 K3 O3 | R3 R4 R5 ",
+      "B1 O7 O7 K11 O2 R3 O10 B2 B7 K3 O10 R12 K8 B12 K8", TRUE);
+  gboolean exact;
+  MrPlay play;
+
+  g_assert_true (mr_referee_find_best_play (referee, &position, NULL, &play, &exact, NULL));
+  assert_sound (referee, &position, &play);
+  g_assert_cmpuint (play.played.len, ==, 14);
+  g_assert_true (exact);
+}
+
 static void
 test_queries (void)
 {
@@ -229,6 +250,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, &examples[i], test_example);
     }
   g_test_add_func ("/any-rules/cases", test_cases);
+  g_test_add_func ("/any-rules/many-ways-to-free-jokers", test_many_ways_to_free_jokers);
   g_test_add_func ("/any-rules/queries", test_queries);
   g_test_add_func ("/any-rules/seat-and-turn", test_seat_and_turn);
   g_test_add_func ("/any-rules/must-play", test_must_play);
