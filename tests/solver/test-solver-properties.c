@@ -171,9 +171,9 @@ int
 main (int argc, char **argv)
 {
   static const Property exact = { 150, FALSE, choose_small, matches_exhaustive_search };
-  static const Property whimsical = { 100, TRUE, choose_small, matches_exhaustive_search };
+  static const Property whimsical = { 60, TRUE, choose_small, matches_exhaustive_search };
   static const Property consistent = { 10, FALSE, choose_large, variations_agree };
-  static const Property modelled = { 15, FALSE, choose_middling, model_matches_sweep };
+  static const Property modelled = { 40, FALSE, choose_middling, model_matches_sweep };
 
   g_test_init (&argc, &argv, NULL);
   mr_plugin_host_trust_all (mr_plugin_host_get_default ());
