@@ -61,6 +61,16 @@ def test_an_even_match_gives_way_to_a_card(app):
     app.see("Round 1 of 5")
 
 
+def test_the_menu_has_the_rules_and_scores_of_the_match(app):
+    start_match(app, OPENING_SEED, "--with", "sabra")
+    app.button("Draw")
+    app.activate("win.match-rules")
+    app.see("Sabra")
+    app.key("alt+Left")
+    app.activate("win.match-scores")
+    app.see("Score Sheet")
+
+
 def test_the_score_pad_and_the_puzzle_are_one_press_away(app):
     start_match(app, OPENING_SEED)
     app.press("Home")

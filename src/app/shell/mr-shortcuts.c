@@ -1,4 +1,5 @@
-/* The shortcuts window. GtkShortcutsWindow is deprecated, and too wide for a phone. */
+/* The list of shortcuts. Before libadwaita had a dialog for it there was only GtkShortcutsWindow,
+ * which is too wide for a phone. */
 
 #include "config.h"
 
@@ -28,7 +29,7 @@ static const struct
   { N_ ("Next or Previous Tile"), "Left Right" },
   { N_ ("Next or Previous Set"), "<Control>Left <Control>Right" },
   { N_ ("Between Table and Rack"), "Tab" },
-  { N_ ("Tile with That Number"), "0–9" },
+  { N_ ("Tile with That Number"), "0...9" },
   { N_ ("Next Set That It Fits"), "f" },
 
   { N_ ("Moving Tiles") },
@@ -46,8 +47,8 @@ static const struct
   { N_ ("Cancel, or Skip the Computer’s Turn"), "Escape" },
 
   { N_ ("Sort") },
-  { N_ ("Sort by Colour"), "c" },
-  { N_ ("Sort by Number"), "n" },
+  { N_ ("Sort by Runs"), "c" },
+  { N_ ("Sort by Groups"), "n" },
   { N_ ("Sort Sets First"), "s" },
   { N_ ("Tidy Table"), "t" },
 
@@ -70,6 +71,25 @@ static const struct
   { N_ ("Quit"), "<Control>q" },
 };
 
+#if ADW_CHECK_VERSION(1, 8, 0)
+void
+mr_shortcuts_show (GtkWidget *parent)
+{
+  AdwDialog *dialog = adw_shortcuts_dialog_new ();
+  AdwShortcutsSection *section = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].keys == NULL)
+      {
+        section = adw_shortcuts_section_new (_ (shortcuts[i].title));
+        adw_shortcuts_dialog_add (ADW_SHORTCUTS_DIALOG (dialog), section);
+      }
+    else
+      adw_shortcuts_section_add (
+          section, adw_shortcuts_item_new (_ (shortcuts[i].title), shortcuts[i].keys));
+  adw_dialog_present (dialog, parent);
+}
+#else
 /* Keys with spaces between them are alternatives. */
 static char *
 dup_key_names (const char *keys)
@@ -120,3 +140,4 @@ mr_shortcuts_show (GtkWidget *parent)
       adw_preferences_group_add (group, new_row (_ (shortcuts[i].title), shortcuts[i].keys));
   mr_dialog_show_rows (parent, _ ("Keyboard Shortcuts"), page);
 }
+#endif

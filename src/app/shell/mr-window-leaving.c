@@ -113,13 +113,22 @@ on_save_answered (GtkWidget *window, gboolean accepted, gpointer departure)
     choose_file (window, departure);
 }
 
-static void
-on_turns_given_up (GtkWidget *window, gboolean accepted, gpointer user_data)
+static gboolean
+depart (gpointer user_data)
 {
   Departure *departure = user_data;
 
-  departure->window->asking_to_leave = FALSE;
-  departure->go (departure->window, departure->object);
+  if (mr_navigator_from_widget (GTK_WIDGET (departure->window)) != NULL)
+    departure->go (departure->window, departure->object);
+  return G_SOURCE_REMOVE;
+}
+
+/* Later, since the window must not be destroyed from within its own dialog. */
+static void
+on_turns_given_up (GtkWidget *window, gboolean accepted, gpointer departure)
+{
+  MR_WINDOW (window)->asking_to_leave = FALSE;
+  g_idle_add_full (G_PRIORITY_DEFAULT, depart, g_rc_box_acquire (departure), departure_unref);
 }
 
 void
