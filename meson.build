@@ -78,6 +78,7 @@ add_project_arguments(
 )
 
 subdir('data/presets')
+subdir('data/guest')
 subdir('data')
 subdir('src')
 subdir('plugins')
