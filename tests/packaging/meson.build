@@ -5,7 +5,7 @@ packaging_env = test_env + {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-foreach name : ['catalogues', 'desktop_data', 'locales', 'man_pages', 'manifest']
+foreach name : ['catalogues', 'desktop_data', 'icons', 'locales', 'man_pages', 'manifest']
   test(name, python,
     args: [files('test_' + name + '.py'), '--verbose'],
     suite: 'packaging', env: packaging_env, timeout: 300,

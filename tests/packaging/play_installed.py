@@ -1,4 +1,4 @@
-"""Plays a turn with an installed Meldrack, under a shipped plugin and a user's Python one.
+"""Plays and hosts with an installed Meldrack, under a shipped plugin and a user's Python one.
 
 Usage: play_installed.py APP_ID HOME COMMAND…
 The programs keep their files in HOME/data and HOME/config. {} in COMMAND is a program's name.
@@ -9,6 +9,7 @@ import os
 import shutil
 import subprocess
 import sys
+import urllib.request
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
@@ -88,11 +89,34 @@ def play_a_turn(install):
     assert any(PLUGIN in file.read_text() for file in saved if file.is_file())
 
 
+def host_a_table(install):
+    """A guest outside the sandbox gets the page, takes a seat and draws."""
+    command = install.command("meldrack-cli", "serve", "--seats", "remote,medium", "--seed", "1",
+                              "--listen", "127.0.0.1:0", "--json")
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with subprocess.Popen(command, env=install.environment(), stdout=subprocess.PIPE) as host:
+        def ask(route, body=None, token=""):
+            request = urllib.request.Request(f"{address}v1/{route}", body and json.dumps(body).encode(),
+                                             {"Authorization": f"Bearer {token}"})
+            return json.load(direct.open(request, timeout=60))
+
+        try:
+            address, code = json.loads(host.stdout.readline())["invitation"].split("#")
+            assert b"main.js" in direct.open(address, timeout=60).read()
+            token = ask("join", {"code": code, "name": "Guest", "language": "en"})["token"]
+            wait_for(lambda: ask("view", token=token)["to-move"] == 0, "the guest's turn")
+            view = ask("view", token=token)
+            ask("turn", {"round": 1, "turn": view["turn"], "action": "draw"}, token)
+            assert len(ask("view", token=token)["rack"].split()) == 15
+        finally:
+            host.kill()
+
+
 def main():
     install = Install(*sys.argv[1:])
     install.add_plugin()
     with desktop():
-        for check in check_python_plugin, play_a_turn, check_translations:
+        for check in check_python_plugin, play_a_turn, host_a_table, check_translations:
             check(install)
             print("ok:", check.__name__.replace("_", " "), flush=True)
 

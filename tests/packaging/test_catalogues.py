@@ -6,7 +6,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from tree import SOURCE, TRANSLATE, attempt, run
+from tree import CLI, SOURCE, TRANSLATE, attempt, run
 
 PO = SOURCE / "po"
 SAMPLE_SOURCES = {
@@ -73,6 +73,15 @@ class TranslatorCommands(unittest.TestCase):
         spoken = run(self.translate, "run", "pl", "gettext", "meldrack", "Relaxed",
                      TEXTDOMAINDIR=str(self.root / "_build" / "po"))
         self.assertEqual(spoken, "Luźne")
+
+    def test_a_catalogue_is_tried_without_building(self):
+        (self.root / "po" / "eo.po").write_text(
+            'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n'
+            'msgid "The play is legal."\nmsgstr "La movo estas laŭregula."\n')
+        spoken = run(self.translate, "try-installed", "eo", CLI, "check", "--rack", "R1 R2 R3",
+                     "--after", "R1 R2 R3")
+        self.assertEqual(spoken, "La movo estas laŭregula.\n")
+        self.assertFalse((self.root / "_build").exists())
 
     def test_the_pseudo_language_keeps_what_programs_read(self):
         run(self.translate, "compile", "qps")

@@ -15,7 +15,7 @@ class Manifest(unittest.TestCase):
     def test_permissions(self):
         self.assertCountEqual(MANIFEST["finish-args"], [
             "--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri",
-            "--socket=pulseaudio",
+            "--socket=pulseaudio", "--share=network", "--system-talk-name=org.freedesktop.Avahi",
         ])
 
     def test_the_build_takes_the_manifests_id(self):
