@@ -2,6 +2,8 @@
 
 #include "cli.h"
 
+#include "mr-number.h"
+
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <stdio.h>
@@ -43,7 +45,7 @@ cli_parse_number (const char *option,
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
 
-  if (g_ascii_string_to_unsigned (trimmed, 10, lowest, highest, number, NULL))
+  if (mr_parse_number (trimmed, lowest, highest, number))
     return TRUE;
 
   g_autofree char *quoted = mr_excerpt (text, -1);

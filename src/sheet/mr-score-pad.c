@@ -4,6 +4,7 @@
 
 #include "mr-error.h"
 #include "mr-notation.h"
+#include "mr-number.h"
 #include "mr-text.h"
 
 #include <glib/gi18n-lib.h>
@@ -156,8 +157,7 @@ read_rack (const char *text, TypedRack *rack, GError **error)
   guint64 total;
 
   *rack = (TypedRack){ 0 };
-  if (g_ascii_string_to_unsigned (g_strstrip (whole), 10, MR_N_NUMBERS + 1, G_MAXUINT16, &total,
-                                  NULL))
+  if (mr_parse_number (g_strstrip (whole), MR_N_NUMBERS + 1, G_MAXUINT16, &total))
     {
       *rack = (TypedRack){ .total = total, .has_numbers = TRUE };
       return TRUE;
@@ -169,7 +169,7 @@ read_rack (const char *text, TypedRack *rack, GError **error)
 
       if (*word == '\0')
         continue;
-      if (!after_color && g_ascii_string_to_unsigned (word, 10, 1, MR_N_NUMBERS, &number, NULL))
+      if (!after_color && mr_parse_number (word, 1, MR_N_NUMBERS, &number))
         {
           rack->numbers[number]++;
           rack->has_numbers = TRUE;

@@ -396,10 +396,15 @@ mr_sheet_save_pdf (const MrSheet *self, GFile *file, GError **error)
   cairo_surface_destroy (surface);
 
   g_autoptr (GBytes) bytes = g_byte_array_free_to_bytes (pdf);
+  g_autofree char *path = g_file_get_parse_name (file);
+  g_autofree char *name = mr_isolate (path);
 
-  if (status == CAIRO_STATUS_SUCCESS)
-    return mr_file_replace (file, bytes, NULL, error);
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The PDF could not be made: %s"),
-               cairo_status_to_string (status));
+  if (status != CAIRO_STATUS_SUCCESS)
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("The PDF could not be made: %s"),
+                 cairo_status_to_string (status));
+  else if (mr_file_replace (file, bytes, NULL, error))
+    return TRUE;
+  else
+    mr_error_introduce (error, _ ("“%s” could not be saved."), name);
   return FALSE;
 }

@@ -30,6 +30,11 @@ class Structure(unittest.TestCase):
     def test_the_source_keeps_the_rules(self):
         self.assertEqual(check(ROOT / "src"), "")
 
+    def test_numbers_are_parsed_in_one_way(self):
+        """mr-number.h says why."""
+        self.assertEqual([file.name for file in (ROOT / "src").rglob("*.c")
+                          if "g_ascii_string_to_" in file.read_text("utf-8")], [])
+
     def test_each_broken_rule_is_named(self):
         for path, text, words in [
             ("core/a.c", '#include "file.h"', "core/a.c:1: core may not include file.h"),

@@ -33,7 +33,7 @@ learn_pages_sources = learn_model_sources + files(
 )
 app_resources += gnome.compile_resources('learn-resources', 'learn.gresource.xml', c_name: 'mr_learn')
 
-learn_pages_needs = [play_area_dep, puzzles_dep, sheet_dep, tangle_dep]
+learn_pages_needs = [play_area_dep, puzzles_dep, sheet_dep]
 learn_pages_dep = declare_dependency(
   link_with: static_library('learn_pages', learn_pages_sources, dependencies: learn_pages_needs),
   include_directories: '.',

@@ -1,13 +1,10 @@
-/* The actions of the Learn menu, and the first start's offer of the tutorial. */
+/* The actions of the Learn menu. */
 
 #include "config.h"
 
 #include "mr-learn.h"
 
 #include "mr-learn-private.h"
-#include "mr-progress.h"
-
-#include <glib/gi18n.h>
 
 #define ACTION_KEY "learn-action"
 
@@ -72,39 +69,4 @@ mr_learn_show_score_sheet (GtkWindow *window, MrMatch *match)
   g_autoptr (MrSummary) summary = mr_summary_new_for_match (match);
 
   mr_navigator_push (GTK_WIDGET (window), mr_sheet_page_new (mr_sheet_new_for_summary (summary)));
-}
-
-static void
-update_offer (GtkWidget *offer)
-{
-  gtk_widget_set_visible (offer, !mr_progress_get_tutorial_seen (mr_progress_get_default ()));
-}
-
-static void
-skip_offer (GtkWidget *button)
-{
-  /* If this cannot be saved, the only harm is another offer. */
-  mr_progress_set_tutorial_seen (mr_progress_get_default (), NULL);
-}
-
-GtkWidget *
-mr_learn_offer_new (void)
-{
-  GtkWidget *offer = mr_learn_card_new ();
-  GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *skip = mr_button_new (_ ("Skip"), NULL, "flat");
-
-  g_signal_connect (skip, "clicked", G_CALLBACK (skip_offer), NULL);
-  gtk_widget_set_halign (buttons, GTK_ALIGN_END);
-  gtk_box_append (GTK_BOX (buttons), skip);
-  gtk_box_append (GTK_BOX (buttons), mr_button_new (_ ("Start Tutorial"), "learn.tutorial", NULL));
-
-  gtk_box_append (GTK_BOX (offer), mr_learn_heading_new (_ ("New to the Game?"), "heading"));
-  gtk_box_append (GTK_BOX (offer),
-                  mr_label_new (_ ("Learn the game by playing, in five minutes"), NULL));
-  gtk_box_append (GTK_BOX (offer), buttons);
-  g_signal_connect_object (mr_progress_get_default (), "changed", G_CALLBACK (update_offer), offer,
-                           G_CONNECT_SWAPPED);
-  update_offer (offer);
-  return offer;
 }

@@ -14,9 +14,6 @@ G_BEGIN_DECLS
  * blank one). */
 void mr_learn_add_actions (GtkWindow *window);
 
-/* A card that offers the tutorial. It hides itself for good once it was taken or skipped. */
-GtkWidget *mr_learn_offer_new (void);
-
 /* Pushes the page that prints @match's score sheet or saves it as PDF. */
 void mr_learn_show_score_sheet (GtkWindow *window, MrMatch *match);
 

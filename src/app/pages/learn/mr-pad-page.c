@@ -2,8 +2,8 @@
 
 #include "mr-pad-page.h"
 
-#include "mr-house-rules.h"
 #include "mr-pad-rows.h"
+#include "mr-plugin-trust.h"
 #include "mr-user-file.h"
 
 #include <glib/gi18n.h>

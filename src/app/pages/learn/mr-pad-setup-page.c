@@ -1,8 +1,8 @@
 #include "config.h"
 
-#include "mr-house-rules.h"
 #include "mr-names-form.h"
 #include "mr-pad-page.h"
+#include "mr-rules-chooser.h"
 
 #include <glib/gi18n.h>
 

@@ -3,10 +3,10 @@
 #include "config.h"
 
 #include "mr-announce.h"
-#include "mr-house-rules.h"
 #include "mr-keypad.h"
 #include "mr-learn-private.h"
 #include "mr-play-area.h"
+#include "mr-rules-chooser.h"
 
 #include <glib/gi18n.h>
 

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "mr-felt.h"
 #include "mr-learn-private.h"
 #include "mr-play-area.h"
 #include "mr-progress.h"
@@ -167,6 +168,7 @@ on_played (MrPuzzlePage *self, const MrTable *after)
     mr_play_area_offer (self->area, _ ("Continue"), "puzzle.next");
   else
     mr_play_area_offer (self->area, _ ("Done"), "win.back");
+  mr_play_area_celebrate (self->area, _ ("You solved it!"), MR_SOUND_SOLVED);
   record_solved (self);
 }
 
@@ -196,6 +198,7 @@ mr_puzzle_page_class_init (MrPuzzlePageClass *klass)
   gtk_widget_class_install_action (widget_class, "puzzle.next", NULL, next_puzzle);
   gtk_widget_class_install_action (widget_class, "puzzle.copy", NULL, copy_puzzle);
 
+  g_type_ensure (MR_TYPE_FELT);
   g_type_ensure (MR_TYPE_PLAY_AREA);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MR_LEARN_RESOURCE ("mr-puzzle-page.ui"));

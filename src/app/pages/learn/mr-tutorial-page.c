@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "mr-announce.h"
+#include "mr-felt.h"
 #include "mr-learn-private.h"
 #include "mr-lesson.h"
 #include "mr-play-area.h"
@@ -40,6 +41,7 @@ show_end (MrTutorialPage *self)
                       _ ("Press F1 at any time for the guides to jokers, strategy and scoring."));
   mr_play_area_set_active (self->area, FALSE);
   mr_play_area_show_message (self->area, MR_MESSAGE_SUCCESS, _ ("You Are Ready to Play"));
+  mr_play_area_celebrate (self->area, _ ("You Are Ready to Play"), MR_SOUND_SOLVED);
   mr_play_area_offer (self->area, _ ("Done"), "win.back");
 }
 
@@ -165,6 +167,7 @@ mr_tutorial_page_class_init (MrTutorialPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = mr_tutorial_page_finalize;
   gtk_widget_class_install_action (widget_class, "tutorial.next", NULL, next_lesson);
 
+  g_type_ensure (MR_TYPE_FELT);
   g_type_ensure (MR_TYPE_PLAY_AREA);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                MR_LEARN_RESOURCE ("mr-tutorial-page.ui"));
