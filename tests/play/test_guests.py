@@ -48,7 +48,6 @@ def test_a_guest_works_reacts_and_leaves(app):
     assert "12 tiles" in seat(app, "<b>Bo")
     guest.ask("react", reaction="thanks")
     app.find(re.compile("^Thank"))
-    app.screenshot("guest-at-work")
     guest.move("turn", action="draw")
     app.press("Draw")
     assert app.table() == []
@@ -56,7 +55,6 @@ def test_a_guest_works_reacts_and_leaves(app):
     guest.wait_for_turn(app)
     guest.ask("leave")
     app.see("has left the table")
-    app.screenshot("guest-gone")
     app.press("Let the Computer Play")
     app.button("Draw")
     assert seat(app, "<b>Bo").endswith("Computer plays")
@@ -86,6 +84,23 @@ def test_the_desktop_calls_a_player_back(app):
     app.wait(lambda: not app.root.children[0].has("active"), "the window to lose the keyboard")
     guest.move("turn", action="draw")
     assert app.wait(was_called, "a notification") == ["It is your turn"]
+
+
+def test_the_next_round_waits_for_everyone(app):
+    start_match(app, 9, "--with", "deal.tiles=4", "--with", "deal.jokers=4",
+                "--with", "opening-minimum.points=0", seats="remote,hard")
+    guest = Guest(app)
+
+    def draw_until_over():
+        view = guest.ask("view")
+        if view["phase"] == "playing" and view["to-move"] == 0:
+            guest.move("turn", action="draw")
+        return view["phase"] == "round-over"
+    app.wait(draw_until_over, "the computer to go out")
+    app.see("Waiting for")
+    app.screenshot("waiting")
+    guest.ask("ready")
+    app.see("Round 2 of")
 
 
 main(globals())

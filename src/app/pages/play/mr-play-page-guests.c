@@ -252,7 +252,8 @@ call_player (MrPlayPage *self, MrLink *link)
     return;
   recap = mr_view_tell_recap (view, FALSE);
   notification = g_notification_new (_ ("It is your turn"));
-  g_notification_set_body (notification, recap);
+  if (recap != NULL)
+    g_notification_set_body (notification, recap);
   g_application_send_notification (g_application_get_default (), NOTIFICATION_ID, notification);
 }
 

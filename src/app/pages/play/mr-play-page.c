@@ -525,12 +525,6 @@ mr_play_page_new (MrSession *session)
   return self;
 }
 
-MrSession *
-mr_play_page_get_session (MrPlayPage *self)
-{
-  return self->session;
-}
-
 void
 mr_play_page_save (MrPlayPage *self)
 {

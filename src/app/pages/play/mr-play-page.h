@@ -12,7 +12,6 @@ G_DECLARE_FINAL_TYPE (MrPlayPage, mr_play_page, MR, PLAY_PAGE, MrPage)
 
 /* @session has left the lobby. The page begins it, and restores its saved board. */
 MrPlayPage *mr_play_page_new (MrSession *session);
-MrSession *mr_play_page_get_session (MrPlayPage *self);
 
 /* Before the match is left: puts down what is in motion, and hands the board to the session. */
 void mr_play_page_save (MrPlayPage *self);

@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* Lengths are in heights of the seat. */
-#define WIDE_FROM 2.5
+#define WIDE_FROM 2.9
 #define CLOCK_BESIDE_FROM 3.9
 #define PADDING 0.11
 #define RING_WIDTH 0.07
