@@ -36,8 +36,6 @@ show_chosen (MrAvatarPicker *self)
 
   mr_portrait_set_id (MR_PORTRAIT (self->portrait), mr_avatar_get_id (self->chosen));
   mr_widget_set_label (self->button, label);
-  /* Before GTK 4.10, the focus goes to a button inside, which has no name of its own. */
-  mr_widget_set_label (gtk_widget_get_first_child (self->button), label);
 }
 
 static void
