@@ -31,6 +31,6 @@ solver_dep = declare_dependency(include_directories: '.', dependencies: solver_n
 # Unfused arithmetic rounds alike on every processor, so equally good plays are chosen among alike.
 engine_parts += static_library('solver', solver_sources,
   dependencies: solver_needs,
-  c_args: cc.get_supported_arguments('-ffp-contract=off', '-fvect-cost-model=dynamic'),
+  c_args: cc.get_supported_arguments('-ffp-contract=off', '-ftree-vectorize'),
 )
 engine_sources += solver_sources
