@@ -18,6 +18,8 @@
 
 #define FACE_SIZE 42
 #define WIDE_FACE_SIZE 72
+#define WIDTH 460
+#define WIDE_WIDTH 860
 
 struct _MrHomePage
 {
@@ -231,6 +233,8 @@ on_width_changed (GtkWidget *page, gboolean wide)
   self->wide = wide;
   mr_widget_set_css_class (page, "wide", wide);
   gtk_box_set_spacing (self->body, wide ? 28 : 10);
+  g_object_set (mr_page_get_content (MR_PAGE (self)), "maximum-size", wide ? WIDE_WIDTH : WIDTH,
+                NULL);
   /* The wide layout must not hold the window wide. */
   g_object_set (gtk_widget_get_ancestor (self->cards, GTK_TYPE_SCROLLED_WINDOW),
                 "hscrollbar-policy", wide ? GTK_POLICY_EXTERNAL : GTK_POLICY_NEVER, NULL);
@@ -312,6 +316,7 @@ static void
 mr_home_page_init (MrHomePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_object_set (mr_page_get_content (MR_PAGE (self)), "maximum-size", WIDTH, NULL);
   /* The logo says it better. */
   gtk_widget_set_opacity (adw_header_bar_get_title_widget (mr_page_get_header_bar (MR_PAGE (self))),
                           0);
