@@ -188,9 +188,9 @@ def test_keyboard_in_hebrew_with_a_clock(app):
 
 
 def test_a_hundred_tiles_on_a_phone(app):
-    seats = "remote" + ",greedy" * 5
-    with table(app, "--seats", seats, "--with", "six-players", "--with", "deal.tiles=25",
-               "--seed", "4") as served, phone() as guest:
+    seats = "remote" + ",beginner" * 5
+    with table(app, "--seats", seats, "--with", "six-players", "--seed", "1") as served, \
+            phone() as guest:
         guest.join(served.invitation, "Grandmother Wilhelmina")
         token = guest.browser.run("return localStorage.getItem('meldrack-1 / token')")
         view = {"serial": 0}

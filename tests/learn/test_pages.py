@@ -88,17 +88,13 @@ def test_tutorial(app):
     app.stop()
 
     app.start()
-    app.button("Start Game")
+    app.button("Play")
     assert not app.find_all("Start Tutorial")
 
 
 def test_puzzles(app):
     app.start(size=(900, 640))
-    app.click("Skip")
-    app.wait_gone("Start Tutorial")
-    app.click("Learn")
-    app.find("Puzzles", "menu item")
-    app.key("Down", "Down", "Return")
+    app.activate("learn.puzzles")
     app.press("Puzzle 19")
     app.see("Play every tile")
     follow_hints(app)
