@@ -143,6 +143,8 @@ def test_a_slow_line_a_killed_host_and_a_second_tab(app):
         guest.press("Sort")
         wait_for(lambda: guest.rack()[0] == "B2", "a rack sorted by groups")
         rack, sets = guest.rack(), guest.sets()
+        wait_for(lambda: "groups" in (app.home / "table" / "table.json").read_text(),
+                 "the rack's order to be saved")
         served.kill()
         guest.see("cannot be reached")
         guest.browser.screenshot("cut-off")
