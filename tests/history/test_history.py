@@ -107,7 +107,7 @@ def test_unfinished_and_damaged(app):
     assert tiles_in(app, re.compile("^Bo · ")) == []
     app.key("alt+Left", "alt+Left")
 
-    app.find("Move to Trash", within=app.find("<b>cut.meldrack")).do()
+    app.find("Move to Trash", within=app.find(re.compile("^<b>cut"), "list item")).do()
     app.see("Move This Match to the Trash?")
     app.press("Move to Trash")
     app.wait_gone("<b>cut.meldrack")

@@ -8,7 +8,7 @@ store_test_dep = declare_dependency(
 )
 
 foreach name : [
-  'autosave', 'fairness', 'fuzz-corpus', 'guest-record', 'json', 'kills', 'ratings', 'review',
+  'autosave', 'fairness', 'fuzz-corpus', 'guest-record', 'json', 'kills', 'ratings',
   'saved-match', 'statistics', 'storm',
 ]
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: store_test_dep),
@@ -16,6 +16,11 @@ foreach name : [
     env: test_env + (name in ['autosave', 'guest-record', 'json', 'ratings', 'saved-match'] ? isolated_dirs_env : {}),
   )
 endforeach
+
+test('review', executable('test-review', 'test-review.c', dependencies: store_test_dep),
+  suite: 'store', protocol: 'tap', depends: [shipped_plugins, picky_plugin], timeout: 300,
+  env: test_env + {'MELDRACK_PLUGIN_PATH': meson.project_build_root() / 'tests/players/plugins'},
+)
 
 test('replay-command',
   executable('test-replay-command', 'test-replay-command.c', '../cli/cli-support.c',

@@ -138,6 +138,26 @@ test_more (void)
   assert_chances (review, "more 1×1-1 @0 R13; ");
 }
 
+/* Only the plugin's check_turn knows that no more than three tiles may be laid. */
+static void
+test_not_exact (void)
+{
+  mr_plugin_host_trust_all (mr_plugin_host_get_default ());
+
+  g_autoptr (MrReferee) referee = referee_of ("{'picky': {'refuses': 'long-plays'}}");
+  MrDeal deal = { .n_seats = 2,
+                  .racks = { tiles_of ("R10 R11 R12 B11 B12 B13 K1"), tiles_of ("O1 O3 O5") },
+                  .pool = tiles_of ("O7 O9") };
+  g_autoptr (MrRound) round = mr_round_new (referee, &deal);
+
+  turn (round, "R10 R11 R12");
+
+  g_autoptr (MrReview) review = review_of (round, 1 << 0);
+
+  assert_chances (review, "");
+  g_assert_false (review->exact);
+}
+
 static void
 test_nothing_missed (void)
 {
@@ -161,5 +181,6 @@ main (int argc, char **argv)
   g_test_add_func ("/review/leads-with-the-cost", test_leads_with_the_cost);
   g_test_add_func ("/review/draw-then-play", test_draw_then_play);
   g_test_add_func ("/review/more", test_more);
+  g_test_add_func ("/review/not-exact", test_not_exact);
   return g_test_run ();
 }
