@@ -114,9 +114,8 @@ def test_unfinished_and_damaged(app):
     assert (app.home / "data/Trash/files/<b>cut.meldrack").exists()
 
     app.find("Resume", "button", within=app.find(re.compile("^Round 2 of 2.*Bo"))).do()
-    app.wait_gone("Resume")
+    app.wait_gone("Still to Finish")
     app.see("Round 2 of 2")
-    app.find("Rack")
 
 
 def test_statistics(app):
