@@ -88,17 +88,18 @@ def test_the_desktop_calls_a_player_back(app):
 
 def test_the_next_round_waits_for_everyone(app):
     start_match(app, 9, "--with", "deal.tiles=4", "--with", "deal.jokers=4",
-                "--with", "opening-minimum.points=0", seats="remote,hard")
+                "--with", "opening-minimum.points=0", seats="remote,easy")
     guest = Guest(app)
 
-    def draw_until_over():
+    def play_until_over():
         view = guest.ask("view")
         if view["phase"] == "playing" and view["to-move"] == 0:
-            guest.move("turn", action="draw")
+            hint = guest.move("hint")["hint"]
+            guest.move("turn", action="play" if hint.get("played") else "draw",
+                       table=hint.get("after") or view["table"])
         return view["phase"] == "round-over"
-    app.wait(draw_until_over, "the computer to go out")
+    app.wait(play_until_over, "the round to end")
     app.see("Waiting for")
-    app.screenshot("waiting")
     guest.ask("ready")
     app.see("Round 2 of")
 

@@ -25,10 +25,12 @@ struct _MrScoreCard
   GtkLabel *headline;
   GtkLabel *round;
   GtkWidget *blocked_note;
+  GtkScrolledWindow *scroller;
   GtkListBox *rows;
   GtkGrid *rounds;
   AdwAnimation *reveal;
   guint n_clicks;
+  guint fill_source;
 };
 
 G_DEFINE_FINAL_TYPE (MrScoreCard, mr_score_card, ADW_TYPE_BIN)
@@ -102,6 +104,24 @@ show_progress (double progress, gpointer user_data)
     g_object_set (row, "revealed", revealed, NULL);
 }
 
+static void
+fill_height (gpointer user_data)
+{
+  MrScoreCard *self = user_data;
+
+  self->fill_source = 0;
+  gtk_widget_set_valign (adw_bin_get_child (ADW_BIN (self)), GTK_ALIGN_FILL);
+}
+
+/* A scrolled window measures its rows as if nothing in them wrapped, and so may ask for too little. */
+static void
+on_extent_changed (MrScoreCard *self, GtkAdjustment *adjustment)
+{
+  if (self->fill_source == 0
+      && gtk_adjustment_get_upper (adjustment) > gtk_adjustment_get_page_size (adjustment))
+    self->fill_source = g_idle_add_once (fill_height, self);
+}
+
 static GtkWidget *
 new_row (gpointer item, gpointer user_data)
 {
@@ -112,6 +132,7 @@ static void
 mr_score_card_dispose (GObject *object)
 {
   g_clear_object (&MR_SCORE_CARD (object)->reveal);
+  g_clear_handle_id (&MR_SCORE_CARD (object)->fill_source, g_source_remove);
   G_OBJECT_CLASS (mr_score_card_parent_class)->dispose (object);
 }
 
@@ -126,6 +147,7 @@ mr_score_card_class_init (MrScoreCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MrScoreCard, headline);
   gtk_widget_class_bind_template_child (widget_class, MrScoreCard, round);
   gtk_widget_class_bind_template_child (widget_class, MrScoreCard, blocked_note);
+  gtk_widget_class_bind_template_child (widget_class, MrScoreCard, scroller);
   gtk_widget_class_bind_template_child (widget_class, MrScoreCard, rows);
   gtk_widget_class_bind_template_child (widget_class, MrScoreCard, rounds);
   gtk_widget_class_bind_template_callback (widget_class, mr_score_card_skip);
@@ -136,6 +158,8 @@ mr_score_card_init (MrScoreCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   mr_widget_wrap_labels (GTK_WIDGET (self));
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
+                           G_CALLBACK (on_extent_changed), self, G_CONNECT_SWAPPED);
   self->reveal =
       adw_timed_animation_new (GTK_WIDGET (self), 0, 1, REVEAL_MS,
                                adw_callback_animation_target_new (show_progress, self, NULL));
