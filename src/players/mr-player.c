@@ -37,7 +37,6 @@ mr_player_decide (MrLevel level,
     *decision = (MrDecision){ MR_ACTION_PLAY, play.after };
   else
     *decision = (MrDecision){ MR_ACTION_DRAW };
-  decision->solves = thought.solves;
   if (thought.error != NULL)
     {
       g_propagate_error (error, thought.error);

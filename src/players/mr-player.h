@@ -12,7 +12,6 @@ typedef struct
 {
   MrAction action; /* MR_ACTION_PLAY or MR_ACTION_DRAW */
   MrTable after;   /* the table after a play */
-  guint solves;    /* how often the solver was asked: the work that it took */
 } MrDecision;
 
 /* Runs on any thread that has @referee to itself. The same arguments give the same decision.

@@ -6,13 +6,11 @@
 /* How many rounds each thread may play ahead of the one that is reported next. */
 #define ROUNDS_AHEAD 16
 
-/* One round, and the thinking that went into it. */
 typedef struct
 {
   guint index;
   guint players[MR_MAX_SEATS];
   MrRound *round;
-  MrPlayerTally work[MR_MAX_SEATS]; /* by seat */
   GError *error;
   gboolean done;
 } Game;
@@ -52,17 +50,12 @@ count_seatings (const MrSimulation *self)
 static void
 play_to_end (const MrSimulation *self, Game *game, GCancellable *cancellable)
 {
-  while (!mr_round_get_state (game->round)->over)
-    {
-      guint seat = mr_round_get_state (game->round)->seat;
-      MrDecision decision;
+  const MrState *state;
 
-      if (!mr_player_take_turn (self->levels[game->players[seat]], game->round, cancellable,
-                                &decision, &game->error))
-        return;
-      game->work[seat].decisions++;
-      game->work[seat].solves += decision.solves;
-    }
+  while (!(state = mr_round_get_state (game->round))->over)
+    if (!mr_player_take_turn (self->levels[game->players[state->seat]], game->round, cancellable,
+                              NULL, &game->error))
+      return;
 }
 
 static void
@@ -106,8 +99,6 @@ report_game (const MrSimulation *self, Game *game, MrTally *tally, GError **erro
 
       player->wins += result->won[seat] != FALSE;
       player->score += result->scores[seat];
-      player->decisions += game->work[seat].decisions;
-      player->solves += game->work[seat].solves;
     }
   if (self->on_round != NULL)
     self->on_round (game->round, game->index, game->players, self->user_data);

@@ -30,8 +30,6 @@ typedef struct
 {
   guint wins; /* a shared win counts for each who shares it */
   gint64 score;
-  guint64 decisions;
-  guint64 solves;
 } MrPlayerTally;
 
 /* A plain value. */

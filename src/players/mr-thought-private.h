@@ -18,8 +18,7 @@ typedef struct
   GCancellable *cancellable;
   MrRandom random;
   gboolean must_play; /* the referee has refused a draw */
-  guint solves;
-  GError *error; /* once a hook has failed, no search finds anything */
+  GError *error;      /* once a hook has failed, no search finds anything */
 } MrThought;
 
 /* Each says what a level would like: TRUE for @play, FALSE to draw. */

@@ -9,7 +9,6 @@ mr_thought_search (
 
   if (self->error != NULL || (offer != NULL && offer->len == 0))
     return FALSE;
-  self->solves++;
   if (!mr_referee_search (self->referee, &self->view->position, &query, self->cancellable, &found,
                           NULL, &self->error))
     return FALSE;
@@ -28,7 +27,6 @@ mr_thought_imagine_going_out (MrThought *self, const MrPosition *position)
 {
   MrPlay play;
 
-  self->solves++;
   return mr_solve_full (self->setup, position, MR_SOLVE_WHOLE_RACK | MR_SOLVE_ANY_TABLE,
                         self->cancellable, NULL, &play);
 }

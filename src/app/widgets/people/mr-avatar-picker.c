@@ -106,12 +106,6 @@ mr_avatar_picker_init (MrAvatarPicker *self)
   show_chosen (self);
 }
 
-GtkWidget *
-mr_avatar_picker_new (const char *avatar)
-{
-  return g_object_new (MR_TYPE_AVATAR_PICKER, "avatar", avatar, NULL);
-}
-
 const char *
 mr_avatar_picker_get_avatar (MrAvatarPicker *self)
 {

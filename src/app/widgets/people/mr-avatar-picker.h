@@ -11,7 +11,6 @@ G_BEGIN_DECLS
  * Property: "avatar", the chosen avatar's id. */
 G_DECLARE_FINAL_TYPE (MrAvatarPicker, mr_avatar_picker, MR, AVATAR_PICKER, AdwBin)
 
-GtkWidget *mr_avatar_picker_new (const char *avatar);
 const char *mr_avatar_picker_get_avatar (MrAvatarPicker *self);
 void mr_avatar_picker_set_avatar (MrAvatarPicker *self, const char *avatar);
 
