@@ -83,7 +83,8 @@ class Touchscreen:
 
     def send(self, opcode, *before_time, after=()):
         values = (*before_time, int(time.monotonic() * 1000) % 2**31, *after)
-        message = struct.pack(f"IHH{len(values)}i", self.touch, opcode, 8 + 4 * len(values), *values)
+        size = 8 + 4 * len(values)
+        message = struct.pack(f"IHH{len(values)}i", self.touch, opcode, size, *values)
         self.serial += 1
         with self.lock:
             self.client.sendall(message + struct.pack("IHH", self.touch, FRAME, 8))
