@@ -20,6 +20,11 @@ describe_setting (MrSetting *setting)
       json_object_set_int_member (object, "minimum", mr_setting_get_minimum (setting));
       json_object_set_int_member (object, "maximum", mr_setting_get_maximum (setting));
     }
+  if (mr_setting_get_lowest_positive (setting) > 1)
+    json_object_set_int_member (object, "lowest-positive",
+                                mr_setting_get_lowest_positive (setting));
+  if (mr_setting_is_by_seat (setting))
+    json_object_set_boolean_member (object, "by-seat", TRUE);
   if (choices != NULL)
     {
       g_autoptr (GVariant) list = g_variant_ref_sink (g_variant_new_strv (choices, -1));
@@ -55,14 +60,18 @@ print_setting (MrSetting *setting)
   g_autofree char *value = g_variant_print (mr_setting_get_default (setting), FALSE);
   g_autofree char *allowed = NULL;
 
-  if (mr_setting_get_kind (setting) == MR_SETTING_NUMBER)
+  if (mr_setting_get_lowest_positive (setting) > 1)
+    allowed = g_strdup_printf ("0|%d…%d", mr_setting_get_lowest_positive (setting),
+                               mr_setting_get_maximum (setting));
+  else if (mr_setting_get_kind (setting) == MR_SETTING_NUMBER)
     allowed = g_strdup_printf ("%d…%d", mr_setting_get_minimum (setting),
                                mr_setting_get_maximum (setting));
   else if (mr_setting_get_kind (setting) == MR_SETTING_CHOICE)
     allowed = g_strjoinv ("|", (char **) mr_setting_get_choices (setting));
   else
     allowed = g_strdup (mr_setting_get_kind (setting) == MR_SETTING_SWITCH ? "true|false" : "…");
-  g_print ("  %s=%s (%s)  %s\n", mr_setting_get_key (setting), value, allowed,
+  g_print ("  %s%s=%s (%s)  %s\n", mr_setting_get_key (setting),
+           mr_setting_is_by_seat (setting) ? "[@1…6]" : "", value, allowed,
            mr_setting_get_title (setting));
 }
 

@@ -13,9 +13,13 @@ print_plugin (MrReferee *referee, const char *id, GError **error)
 
   if (sentences == NULL)
     return FALSE;
+
+  g_autoptr (GString) indented = g_string_new (sentences);
+
+  g_string_replace (indented, "\n", "\n  ", 0);
   g_print ("%s [%s]\n  %s\n",
            mr_plugin_get_name (mr_plugin_host_find (mr_plugin_host_get_default (), id)), id,
-           sentences);
+           indented->str);
   for (guint i = 0; keys[i] != NULL; i++)
     {
       g_autofree char *value = g_variant_print (mr_rules_get_value (rules, id, keys[i]), FALSE);

@@ -1,15 +1,19 @@
 #include "config.h"
 
 #include "cli-question.h"
+#include "mr-turn-facts.h"
 
 #include <glib/gi18n.h>
 
 static gboolean batch;
 static char *unopened;
+static gboolean out_in_one;
 
 static const GOptionEntry entries[] = {
   { "unopened", 0, 0, G_OPTION_ARG_STRING, &unopened,
     N_ ("The players who never opened, counting from 1"), "N,…" },
+  { "out-in-one", 0, 0, G_OPTION_ARG_NONE, &out_in_one,
+    N_ ("The player who went out did so in the turn of their opening"), NULL },
   CLI_BATCH_ENTRY (batch),
   G_OPTION_ENTRY_NULL,
 };
@@ -62,6 +66,42 @@ read_racks (
   return mr_setup_check_supply (setup, &tiles, error);
 }
 
+static gboolean
+score_racks (MrReferee *referee,
+             JsonObject *question,
+             const MrTiles *racks,
+             const gboolean *opened,
+             guint n_seats,
+             MrResult *result,
+             GError **error)
+{
+  JsonNode *flag = json_object_get_member (question, "out-in-one");
+  guint winner = 0;
+
+  if (flag != NULL
+      && (!JSON_NODE_HOLDS_VALUE (flag) || json_node_get_value_type (flag) != G_TYPE_BOOLEAN))
+    {
+      g_set_error (error, MR_ERROR, MR_ERROR_POSITION, _ ("“%s” must be true or false."),
+                   "out-in-one");
+      return FALSE;
+    }
+  if (flag == NULL || !json_node_get_boolean (flag))
+    return mr_referee_score_round (referee, racks, opened, n_seats, 0, result, error);
+
+  while (winner < n_seats && racks[winner].len > 0)
+    winner++;
+  if (winner == n_seats)
+    {
+      g_set_error_literal (error, MR_ERROR, MR_ERROR_POSITION,
+                           _ ("Nobody went out, since no rack is empty."));
+      return FALSE;
+    }
+
+  const MrEnding ending = { .facts.seat = (int) winner, .action = MR_ACTION_PLAY };
+
+  return mr_referee_score_ending (referee, racks, opened, n_seats, 0, &ending, result, error);
+}
+
 static CliExit
 score (MrReferee *referee, JsonObject *question, JsonObject *answer, GError **error)
 {
@@ -75,7 +115,7 @@ score (MrReferee *referee, JsonObject *question, JsonObject *answer, GError **er
   if (texts == NULL || !mr_setup_check_seats (setup, n_seats, error)
       || !read_opened (question, n_seats, opened, error)
       || !read_racks (texts, setup, opened, racks, error)
-      || !mr_referee_score_round (referee, racks, opened, n_seats, 0, &result, error))
+      || !score_racks (referee, question, racks, opened, n_seats, &result, error))
     return CLI_EXIT_BAD_INPUT;
 
   JsonArray *scores = json_array_new ();
@@ -109,6 +149,7 @@ new_question (char **racks, GError **error)
 
   json_object_set_array_member (question, "racks", texts);
   json_object_set_array_member (question, "opened", opened);
+  json_object_set_boolean_member (question, "out-in-one", out_in_one);
   for (guint i = 0; racks[i] != NULL; i++)
     {
       g_autofree char *valid = g_utf8_make_valid (racks[i], -1);
@@ -136,7 +177,8 @@ run (const CliOptions *options, GError **error)
   static const CliAnswerer answerer = { score, print_scores };
 
   if (batch)
-    return cli_answer_batch (&answerer, options, options->arguments[0] || unopened, error);
+    return cli_answer_batch (&answerer, options, options->arguments[0] || unopened || out_in_one,
+                             error);
 
   g_autoptr (JsonObject) question = new_question (options->arguments, error);
 

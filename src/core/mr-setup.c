@@ -117,15 +117,31 @@ mr_setup_copy (const MrSetup *self)
   return copy;
 }
 
+/**
+ * mr_setup_ref:
+ * @self: a set-up
+ *
+ * Returns: (transfer full): @self, with one more reference
+ */
 MrSetup *
 mr_setup_ref (MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_atomic_rc_box_acquire (self);
 }
 
+/**
+ * mr_setup_unref:
+ * @self: a set-up
+ *
+ * Drops a reference.
+ */
 void
 mr_setup_unref (MrSetup *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_atomic_rc_box_release (self);
 }
 
@@ -167,9 +183,17 @@ accepts (MrSetup *self, const char *field, guint value, guint lowest, guint high
   return value >= lowest && value <= highest;
 }
 
+/**
+ * mr_setup_get_copies:
+ * @self: a set-up
+ *
+ * Returns: how many copies of each numbered tile the deck has, 1 to 3
+ */
 guint
 mr_setup_get_copies (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->copies;
 }
 
@@ -187,9 +211,17 @@ mr_setup_set_copies (MrSetup *self, guint value)
     self->copies = value;
 }
 
+/**
+ * mr_setup_get_jokers:
+ * @self: a set-up
+ *
+ * Returns: how many jokers the deck has, 0 to 4
+ */
 guint
 mr_setup_get_jokers (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->jokers;
 }
 
@@ -207,9 +239,17 @@ mr_setup_set_jokers (MrSetup *self, guint value)
     self->jokers = value;
 }
 
+/**
+ * mr_setup_get_rack_size:
+ * @self: a set-up
+ *
+ * Returns: how many tiles each player is dealt, 1 to 50
+ */
 guint
 mr_setup_get_rack_size (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->rack_size;
 }
 
@@ -227,9 +267,17 @@ mr_setup_set_rack_size (MrSetup *self, guint value)
     self->rack_size = value;
 }
 
+/**
+ * mr_setup_get_max_seats:
+ * @self: a set-up
+ *
+ * Returns: how many may play, 2 to 6
+ */
 guint
 mr_setup_get_max_seats (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->max_seats;
 }
 
@@ -247,9 +295,17 @@ mr_setup_set_max_seats (MrSetup *self, guint value)
     self->max_seats = value;
 }
 
+/**
+ * mr_setup_get_starter:
+ * @self: a set-up
+ *
+ * Returns: who starts the rounds after the first
+ */
 MrStarter
 mr_setup_get_starter (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->starter;
 }
 
@@ -267,9 +323,17 @@ mr_setup_set_starter (MrSetup *self, MrStarter value)
     self->starter = value;
 }
 
+/**
+ * mr_setup_get_wrap:
+ * @self: a set-up
+ *
+ * Returns: how far runs reach
+ */
 MrWrap
 mr_setup_get_wrap (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->wrap;
 }
 
@@ -287,9 +351,17 @@ mr_setup_set_wrap (MrSetup *self, MrWrap value)
     self->wrap = value;
 }
 
+/**
+ * mr_setup_get_opening_minimum:
+ * @self: a set-up
+ *
+ * Returns: the points that an opening must reach, 0 to 1000
+ */
 guint
 mr_setup_get_opening_minimum (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->opening_minimum;
 }
 
@@ -307,9 +379,17 @@ mr_setup_set_opening_minimum (MrSetup *self, guint value)
     self->opening_minimum = value;
 }
 
+/**
+ * mr_setup_get_opening_uses_table:
+ * @self: a set-up
+ *
+ * Returns: whether the table may be used in the turn of the opening
+ */
 gboolean
 mr_setup_get_opening_uses_table (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->opening_uses_table;
 }
 
@@ -327,9 +407,17 @@ mr_setup_set_opening_uses_table (MrSetup *self, gboolean value)
     self->opening_uses_table = value;
 }
 
+/**
+ * mr_setup_get_opening_uses_jokers:
+ * @self: a set-up
+ *
+ * Returns: whether a rack joker may be laid in the turn of the opening
+ */
 gboolean
 mr_setup_get_opening_uses_jokers (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->opening_uses_jokers;
 }
 
@@ -347,9 +435,17 @@ mr_setup_set_opening_uses_jokers (MrSetup *self, gboolean value)
     self->opening_uses_jokers = value;
 }
 
+/**
+ * mr_setup_get_joker_value:
+ * @self: a set-up
+ *
+ * Returns: what a joker on a rack is worth, 0 to 1000
+ */
 guint
 mr_setup_get_joker_value (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->joker_value;
 }
 
@@ -367,9 +463,17 @@ mr_setup_set_joker_value (MrSetup *self, guint value)
     self->joker_value = value;
 }
 
+/**
+ * mr_setup_get_replacement:
+ * @self: a set-up
+ *
+ * Returns: what frees a table joker
+ */
 MrReplacement
 mr_setup_get_replacement (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->replacement;
 }
 
@@ -387,9 +491,17 @@ mr_setup_set_replacement (MrSetup *self, MrReplacement value)
     self->replacement = value;
 }
 
+/**
+ * mr_setup_get_group_joker_is_either:
+ * @self: a set-up
+ *
+ * Returns: whether either missing colour replaces the joker in a group of three
+ */
 gboolean
 mr_setup_get_group_joker_is_either (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->group_joker_is_either;
 }
 
@@ -407,9 +519,17 @@ mr_setup_set_group_joker_is_either (MrSetup *self, gboolean value)
     self->group_joker_is_either = value;
 }
 
+/**
+ * mr_setup_get_freed_joker_needs_new_set:
+ * @self: a set-up
+ *
+ * Returns: whether a retrieved joker must go into a new set
+ */
 gboolean
 mr_setup_get_freed_joker_needs_new_set (const MrSetup *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->freed_joker_needs_new_set;
 }
 

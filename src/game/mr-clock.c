@@ -64,6 +64,11 @@ mr_clock_init (MrClock *self)
 {
 }
 
+/**
+ * mr_clock_new:
+ *
+ * Returns: (transfer full): a stopped clock with no time on it
+ */
 MrClock *
 mr_clock_new (void)
 {
@@ -145,20 +150,44 @@ mr_clock_set_running (MrClock *self, gboolean running)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
 }
 
+/**
+ * mr_clock_get_running:
+ * @self: a clock
+ *
+ * Returns: whether it is counting down
+ */
 gboolean
 mr_clock_get_running (MrClock *self)
 {
+  g_return_val_if_fail (MR_IS_CLOCK (self), FALSE);
+
   return self->timer != 0;
 }
 
+/**
+ * mr_clock_get_milliseconds_left:
+ * @self: a clock
+ *
+ * Returns: the time left, in milliseconds
+ */
 guint
 mr_clock_get_milliseconds_left (MrClock *self)
 {
+  g_return_val_if_fail (MR_IS_CLOCK (self), 0);
+
   return (get_microseconds_left (self) + G_TIME_SPAN_MILLISECOND - 1) / G_TIME_SPAN_MILLISECOND;
 }
 
+/**
+ * mr_clock_get_seconds_left:
+ * @self: a clock
+ *
+ * Returns: the time left in seconds, rounded up
+ */
 guint
 mr_clock_get_seconds_left (MrClock *self)
 {
+  g_return_val_if_fail (MR_IS_CLOCK (self), 0);
+
   return (get_microseconds_left (self) + G_TIME_SPAN_SECOND - 1) / G_TIME_SPAN_SECOND;
 }

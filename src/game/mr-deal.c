@@ -8,6 +8,19 @@
 
 #include <glib/gi18n-lib.h>
 
+/**
+ * mr_deal_copy:
+ * @self: a deal
+ *
+ * Returns: (transfer full): a copy
+ */
+
+/**
+ * mr_deal_free:
+ * @self: a copy
+ *
+ * Frees it.
+ */
 MR_DEFINE_VALUE_TYPE (MrDeal, mr_deal)
 
 /* Of the seats in @drawing, who drew @tiles in seat order, returns those who must draw again: the

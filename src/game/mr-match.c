@@ -164,9 +164,17 @@ mr_match_get_referee (MrMatch *self)
   return self->referee;
 }
 
+/**
+ * mr_match_get_seed:
+ * @self: a match
+ *
+ * Returns: what its deals come from
+ */
 guint64
 mr_match_get_seed (MrMatch *self)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), 0);
+
   return self->seed;
 }
 
@@ -242,22 +250,45 @@ mr_match_set_length (MrMatch *self, guint agreed_rounds, guint target)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TARGET]);
 }
 
+/**
+ * mr_match_set_hints_allowed:
+ * @self: a match
+ * @allowed: whether people may ask for hints
+ */
 void
 mr_match_set_hints_allowed (MrMatch *self, gboolean allowed)
 {
+  g_return_if_fail (MR_IS_MATCH (self));
+
   self->hints_allowed = allowed != FALSE;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_HINTS_ALLOWED]);
 }
 
+/**
+ * mr_match_get_n_seats:
+ * @self: a match
+ *
+ * Returns: how many play
+ */
 guint
 mr_match_get_n_seats (MrMatch *self)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), 0);
+
   return self->n_seats;
 }
 
+/**
+ * mr_match_get_seat_name:
+ * @self: a match
+ * @seat: a seat, from 0
+ *
+ * Returns: the player's name
+ */
 const char *
 mr_match_get_seat_name (MrMatch *self, guint seat)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), NULL);
   g_return_val_if_fail (seat < self->n_seats, NULL);
 
   return self->names[seat];
@@ -279,21 +310,45 @@ mr_match_get_seat_level (MrMatch *self, guint seat)
   return self->levels[seat];
 }
 
+/**
+ * mr_match_get_agreed_rounds:
+ * @self: a match
+ *
+ * Returns: how many rounds it runs for, or 0
+ */
 guint
 mr_match_get_agreed_rounds (MrMatch *self)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), 0);
+
   return self->agreed_rounds;
 }
 
+/**
+ * mr_match_get_target:
+ * @self: a match
+ *
+ * Returns: the total that ends it, or 0
+ */
 guint
 mr_match_get_target (MrMatch *self)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), 0);
+
   return self->target;
 }
 
+/**
+ * mr_match_get_hints_allowed:
+ * @self: a match
+ *
+ * Returns: whether people may ask for hints
+ */
 gboolean
 mr_match_get_hints_allowed (MrMatch *self)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), FALSE);
+
   return self->hints_allowed;
 }
 
@@ -402,9 +457,17 @@ mr_match_start_round (MrMatch *self, const MrDeal *deal, GError **error)
   return round;
 }
 
+/**
+ * mr_match_get_n_rounds:
+ * @self: a match
+ *
+ * Returns: how many rounds have been started
+ */
 guint
 mr_match_get_n_rounds (MrMatch *self)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), 0);
+
   return self->rounds->len;
 }
 
@@ -451,9 +514,17 @@ mr_match_get_standings (MrMatch *self)
   return self->standings;
 }
 
+/**
+ * mr_match_is_over:
+ * @self: a match
+ *
+ * Returns: whether the rules have ended it
+ */
 gboolean
 mr_match_is_over (MrMatch *self)
 {
+  g_return_val_if_fail (MR_IS_MATCH (self), FALSE);
+
   return mr_standings_get_over (self->standings);
 }
 

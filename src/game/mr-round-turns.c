@@ -3,7 +3,6 @@
 #include "config.h"
 
 #include "mr-error.h"
-#include "mr-reading.h"
 #include "mr-round-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -24,8 +23,7 @@ read_jokers (MrRound *self, const MrTable *table)
 {
   MrTable read = *table;
 
-  mr_table_read_jokers (&read, &self->state.table,
-                        mr_setup_get_wrap (mr_referee_get_setup (self->referee)));
+  mr_referee_read_jokers (self->referee, &read, &self->state.table);
   return read;
 }
 

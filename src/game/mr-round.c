@@ -150,15 +150,31 @@ mr_round_get_referee (MrRound *self)
   return self->referee;
 }
 
+/**
+ * mr_round_get_deal:
+ * @self: a round
+ *
+ * Returns: (transfer none): how it began
+ */
 const MrDeal *
 mr_round_get_deal (MrRound *self)
 {
+  g_return_val_if_fail (MR_IS_ROUND (self), NULL);
+
   return &self->deal;
 }
 
+/**
+ * mr_round_get_state:
+ * @self: a round
+ *
+ * Returns: (transfer none): how it stands now, hidden tiles included
+ */
 const MrState *
 mr_round_get_state (MrRound *self)
 {
+  g_return_val_if_fail (MR_IS_ROUND (self), NULL);
+
   return &self->state;
 }
 
@@ -184,9 +200,17 @@ mr_round_get_state_before (MrRound *self, guint move, MrState *state)
     mr_state_apply (state, &get_entry (self, i)->move, state, NULL);
 }
 
+/**
+ * mr_round_get_n_moves:
+ * @self: a round
+ *
+ * Returns: how many moves have been made
+ */
 guint
 mr_round_get_n_moves (MrRound *self)
 {
+  g_return_val_if_fail (MR_IS_ROUND (self), 0);
+
   return self->moves->len;
 }
 

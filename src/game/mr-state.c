@@ -9,6 +9,19 @@
 
 #include <glib/gi18n-lib.h>
 
+/**
+ * mr_state_copy:
+ * @self: a state
+ *
+ * Returns: (transfer full): a copy
+ */
+
+/**
+ * mr_state_free:
+ * @self: a copy
+ *
+ * Frees it.
+ */
 MR_DEFINE_VALUE_TYPE (MrState, mr_state)
 
 /**

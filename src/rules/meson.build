@@ -53,5 +53,7 @@ public_headers += files(
 )
 
 rules_dep = declare_dependency(include_directories: '.', dependencies: rules_needs)
-engine_parts += static_library('rules', rules_sources, dependencies: [rules_needs, gmodule_dep, peas_dep, dl_dep])
+loader_resources = gnome.compile_resources('loader-resources', 'loader.gresource.xml', c_name: 'mr_loader')
+engine_parts += static_library('rules', rules_sources, loader_resources,
+                               dependencies: [rules_needs, gmodule_dep, peas_dep, dl_dep])
 engine_sources += rules_sources

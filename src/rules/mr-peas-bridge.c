@@ -11,6 +11,7 @@
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 #include <gmodule.h>
+#include <locale.h>
 #include <unistd.h>
 
 #if HAVE_LIBPEAS_2
@@ -69,22 +70,6 @@ mr_peas_check (const char *descriptor, const char *id, const char *loader, GErro
   return TRUE;
 }
 
-/* The two libpeas versions name the Python loader differently, and reject each other's name. So
- * that one descriptor serves both, libpeas reads a descriptor of ours, in a folder that lasts only
- * as long as the loading; this module there then loads the real one from where it lies. It removes
- * the link that it followed, which shows that Python itself works. */
-static const char python_stand_in[] =
-    "import gi, importlib.util, os, sys\n"
-    "here = os.path.dirname(__file__)\n"
-    "sys.path[:] = [entry for entry in sys.path if entry != here]\n"
-    "path = os.readlink(here + '/module')\n"
-    "os.unlink(here + '/module')\n"
-    "gi.require_version('Meldrack', '1')\n"
-    "sys.path.append(os.path.dirname(path.removesuffix('/__init__.py')))\n"
-    "spec = importlib.util.spec_from_file_location(__name__, path)\n"
-    "module = sys.modules[__name__] = importlib.util.module_from_spec(spec)\n"
-    "spec.loader.exec_module(module)\n";
-
 static void
 remove_folder (const char *path)
 {
@@ -101,6 +86,7 @@ remove_folder (const char *path)
   g_rmdir (path);
 }
 
+/* plugin-loader.py says why libpeas is shown a stand-in. */
 static gboolean
 write_stand_in (const char *folder, const char *name, GError **error)
 {
@@ -108,9 +94,10 @@ write_stand_in (const char *folder, const char *name, GError **error)
   g_autofree char *script = g_strdup_printf ("%s/%s.py", folder, name);
   g_autofree char *text =
       g_strdup_printf ("[Plugin]\nModule=%1$s\nName=%1$s\nLoader=" PYTHON_LOADER "\n", name);
+  g_autoptr (GBytes) loader = g_resources_lookup_data ("/meldrack/plugin-loader.py", 0, NULL);
 
   return g_file_set_contents_full (descriptor, text, -1, 0, 0600, error)
-         && g_file_set_contents_full (script, python_stand_in, -1, 0, 0600, error);
+         && g_file_set_contents_full (script, g_bytes_get_data (loader, NULL), -1, 0, 0600, error);
 }
 
 /* libpeas says why a plugin failed only in warnings; a traceback's last line names the cause. */
@@ -183,12 +170,13 @@ load_from_folder (const char *folder, const char *name, gboolean python, GError 
 }
 
 /* An embedded Python takes its library from the first `python3` on the PATH, and one from pyenv,
- * conda or a virtual environment has no PyGObject. */
+ * conda or a virtual environment has no PyGObject. It also resets LC_CTYPE as it starts. */
 static GType
 load_with_system_python (const char *folder, const char *name, GError **error)
 {
   g_autofree char *path = g_strdup (g_getenv ("PATH"));
   g_autofree char *system_first = g_strconcat ("/usr/bin:", path, NULL);
+  g_autofree char *characters = g_strdup (setlocale (LC_CTYPE, NULL));
 
   if (path != NULL)
     g_setenv ("PATH", system_first, TRUE);
@@ -197,6 +185,8 @@ load_with_system_python (const char *folder, const char *name, GError **error)
 
   if (path != NULL)
     g_setenv ("PATH", path, TRUE);
+  if (g_strcmp0 (setlocale (LC_CTYPE, NULL), characters) != 0)
+    setlocale (LC_CTYPE, characters);
   return type;
 }
 

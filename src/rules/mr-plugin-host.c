@@ -205,13 +205,13 @@ explain_missing (MrPluginHost *self, const char *id, GError **error)
   for (guint i = 0; i < self->first_by_id->len; i++)
     ids[i] = mr_plugin_get_id (g_ptr_array_index (self->first_by_id, i));
 
-  if (ids[0] == NULL)
+  if (mr_guess_name (id, ids) == NULL)
     g_set_error (error, MR_ERROR, MR_ERROR_PLUGIN_MISSING, _ ("The plugin “%s” is not installed."),
                  quoted);
   else
     g_set_error (error, MR_ERROR, MR_ERROR_PLUGIN_MISSING,
                  _ ("The plugin “%1$s” is not installed. The nearest name is “%2$s”."), quoted,
-                 mr_find_nearest (id, ids));
+                 mr_guess_name (id, ids));
 }
 
 MrPlugin *

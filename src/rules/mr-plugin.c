@@ -290,9 +290,17 @@ mr_plugin_load (MrPlugin *self, GError **error)
   return self->error == NULL;
 }
 
+/**
+ * mr_plugin_is_loaded:
+ * @self: a plugin
+ *
+ * Returns: whether its code has been run, and can be used
+ */
 gboolean
 mr_plugin_is_loaded (MrPlugin *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), FALSE);
+
   G_GNUC_UNUSED g_autoptr (GRecMutexLocker) locker = g_rec_mutex_locker_new (&loading);
 
   return self->type != G_TYPE_INVALID;
@@ -353,21 +361,45 @@ mr_plugin_get_settings (MrPlugin *self)
   return self->settings;
 }
 
+/**
+ * mr_plugin_get_id:
+ * @self: a plugin
+ *
+ * Returns: the name by which rules know it
+ */
 const char *
 mr_plugin_get_id (MrPlugin *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), NULL);
+
   return self->id;
 }
 
+/**
+ * mr_plugin_get_name:
+ * @self: a plugin
+ *
+ * Returns: its translated title
+ */
 const char *
 mr_plugin_get_name (MrPlugin *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), NULL);
+
   return self->name;
 }
 
+/**
+ * mr_plugin_get_description:
+ * @self: a plugin
+ *
+ * Returns: a translated line about it, which may be empty
+ */
 const char *
 mr_plugin_get_description (MrPlugin *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), NULL);
+
   return self->description;
 }
 
@@ -385,9 +417,17 @@ mr_plugin_get_folder (MrPlugin *self)
   return self->folder;
 }
 
+/**
+ * mr_plugin_is_shipped:
+ * @self: a plugin
+ *
+ * Returns: whether it lies among the plugins that came with the game
+ */
 gboolean
 mr_plugin_is_shipped (MrPlugin *self)
 {
+  g_return_val_if_fail (MR_IS_PLUGIN (self), FALSE);
+
   return self->shipped;
 }
 

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "mr-plugin-private.h"
+#include "mr-reading.h"
 #include "mr-referee-private.h"
 #include "mr-words.h"
 
@@ -56,6 +57,58 @@ mr_referee_get_required (MrReferee *self)
   static const MrTiles none = { 0 };
 
   return mr_setup_get_play_needs_drawn_tile (self->setup) ? &self->facts.drawn : &none;
+}
+
+/* Reads @set's bare jokers as the tiles that it lacks of @listed, if it has all the others. */
+static gboolean
+read_as_listed (MrTiles *set, const MrTiles *listed)
+{
+  MrTiles lacking = *listed;
+
+  if (set->len != listed->len)
+    return FALSE;
+  for (guint i = 0; i < set->len; i++)
+    if (set->tiles[i] != MR_TILE_JOKER
+        && !mr_tiles_remove (&lacking, mr_tile_get_face (set->tiles[i])))
+      return FALSE;
+  for (guint i = 0; i < set->len; i++)
+    if (set->tiles[i] == MR_TILE_JOKER)
+      set->tiles[i] = mr_tile_new_joker (mr_tiles_remove_index (&lacking, 0));
+  return TRUE;
+}
+
+/**
+ * mr_referee_read_jokers:
+ * @self: a referee
+ * @table: a table, whose bare jokers are read where they can be
+ * @before: (nullable): the table as the turn began
+ *
+ * As mr_table_read_jokers(), and then for the sets that plugins list.
+ *
+ * Since: 1.1
+ */
+void
+mr_referee_read_jokers (MrReferee *self, MrTable *table, const MrTable *before)
+{
+  g_return_if_fail (MR_IS_REFEREE (self));
+  g_return_if_fail (table != NULL);
+  g_return_if_fail (before == NULL || mr_table_is_valid (before));
+  g_return_if_fail (mr_table_is_valid (table));
+
+  GArray *listed = mr_referee_get_listed_sets (self);
+
+  mr_table_read_jokers (table, before, mr_setup_get_wrap (self->setup));
+  for (guint i = 0; listed->len > 0 && i < table->n_sets; i++)
+    {
+      MrTiles set;
+
+      mr_table_get_set (table, i, &set);
+      for (guint j = 0; j < listed->len && mr_tiles_count (&set, MR_TILE_JOKER) > 0
+                        && mr_tiles_count_jokers (&set) < set.len;
+           j++)
+        if (read_as_listed (&set, &g_array_index (listed, MrTiles, j)))
+          mr_table_replace_set (table, i, &set);
+    }
 }
 
 gboolean

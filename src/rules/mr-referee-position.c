@@ -4,7 +4,6 @@
 
 #include "mr-error.h"
 #include "mr-notation.h"
-#include "mr-reading.h"
 #include "mr-referee-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -86,7 +85,7 @@ mr_referee_parse_position (MrReferee *self,
   if (!mr_setup_check_supply (self->setup, &tiles, error))
     return FALSE;
 
-  mr_table_read_jokers (&position->table, NULL, mr_setup_get_wrap (self->setup));
+  mr_referee_read_jokers (self, &position->table, NULL);
   for (guint i = 0; i < position->table.n_sets; i++)
     {
       MrTiles set;

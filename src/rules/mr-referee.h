@@ -93,5 +93,7 @@ MrDraw *mr_referee_decide_draw (MrReferee *self,
                                 const MrTable *moved,
                                 guint pool_size,
                                 GError **error);
+MR_AVAILABLE_IN_1_1
+void mr_referee_read_jokers (MrReferee *self, MrTable *table, const MrTable *before);
 
 G_END_DECLS

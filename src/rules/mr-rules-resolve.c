@@ -6,6 +6,7 @@
 #include "mr-plugin-private.h"
 #include "mr-rules-private.h"
 #include "mr-text.h"
+#include "mr-words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -28,6 +29,27 @@ is_chosen (GPtrArray *chosen, const char *id)
   return g_ptr_array_find (chosen, mr_plugin_host_find (mr_plugin_host_get_default (), id), NULL);
 }
 
+/* Adds a sentence to @error for each entry after @first whose plugin is not installed either. */
+static void
+name_further_missing (const MrRules *self, guint first, GError **error)
+{
+  MrPluginHost *host = mr_plugin_host_get_default ();
+
+  for (guint i = first + 1; error != NULL && i < self->entries->len; i++)
+    {
+      const char *id = g_array_index (self->entries, MrRulesEntry, i).id;
+      g_autoptr (GError) missing = NULL;
+
+      if (mr_plugin_host_find (host, id) != NULL
+          || mr_plugin_host_require (host, id, &missing) != NULL)
+        continue;
+
+      g_autofree char *so_far = (*error)->message;
+
+      (*error)->message = g_strjoin (" ", so_far, missing->message, NULL);
+    }
+}
+
 static gboolean
 choose_plugins (const MrRules *self, GPtrArray *chosen, GError **error)
 {
@@ -41,6 +63,7 @@ choose_plugins (const MrRules *self, GPtrArray *chosen, GError **error)
 
       if (plugin == NULL)
         {
+          name_further_missing (self, i, error);
           if (entry->line > 0)
             mr_rules_locate_error (self, entry->line, error);
           return FALSE;
@@ -67,25 +90,35 @@ check_company (MrPlugin *plugin, GPtrArray *chosen, GError **error)
 {
   const char *id = mr_plugin_get_id (plugin);
   MrPlugin *rival = find_in_group (chosen, mr_plugin_get_group (plugin), plugin);
-  const char *rival_id = rival != NULL ? mr_plugin_get_id (rival) : NULL;
 
   for (const char *const *other = mr_plugin_get_conflicts (plugin); *other != NULL; other++)
     if (is_chosen (chosen, *other))
-      rival_id = *other;
-  if (rival_id != NULL)
+      rival = mr_plugin_host_find (mr_plugin_host_get_default (), *other);
+  if (rival != NULL)
     {
-      g_set_error (error, MR_ERROR, MR_ERROR_RULES,
-                   _ ("The plugins “%1$s” and “%2$s” cannot both be on. Choose one."), id,
-                   rival_id);
+      g_set_error (
+          error, MR_ERROR, MR_ERROR_RULES,
+          /* Translators: two house rules, each by its title and then its untranslated name. */
+          _ ("“%1$s” (%2$s) and “%3$s” (%4$s) cannot both be on. Choose one."),
+          mr_plugin_get_name (plugin), id, mr_plugin_get_name (rival), mr_plugin_get_id (rival));
       return FALSE;
     }
 
   for (const char *const *other = mr_plugin_get_dependencies (plugin); *other != NULL; other++)
     if (!is_chosen (chosen, *other))
       {
-        g_set_error (error, MR_ERROR, MR_ERROR_RULES,
-                     _ ("The plugin “%1$s” needs “%2$s” to be installed and switched on."), id,
-                     *other);
+        MrPlugin *needed = mr_plugin_host_find (mr_plugin_host_get_default (), *other);
+
+        if (needed == NULL)
+          g_set_error (error, MR_ERROR, MR_ERROR_RULES,
+                       _ ("The plugin “%1$s” needs “%2$s” to be installed and switched on."), id,
+                       *other);
+        else
+          g_set_error (
+              error, MR_ERROR, MR_ERROR_RULES,
+              /* Translators: the titles of two house rules, and the untranslated name of the second. */
+              _ ("“%1$s” only works together with “%2$s”. Switch on “%3$s” as well."),
+              mr_plugin_get_name (plugin), mr_plugin_get_name (needed), *other);
         return FALSE;
       }
 
@@ -114,15 +147,21 @@ require_setting (MrPlugin *plugin, const char *key, GError **error)
     }
 
   g_autofree char *quoted = mr_excerpt (key, -1);
+  g_autofree char *all = mr_format_list (keys);
 
   if (settings->len == 0)
     g_set_error (error, MR_ERROR, MR_ERROR_RULES,
                  _ ("The plugin “%1$s” has no settings, so “%2$s” means nothing to it."),
                  mr_plugin_get_id (plugin), quoted);
+  else if (mr_guess_name (key, keys) == NULL)
+    g_set_error (error, MR_ERROR, MR_ERROR_RULES,
+                 /* Translators: %3$s is a list of untranslated names. */
+                 _ ("The plugin “%1$s” has no setting “%2$s”. It has %3$s."),
+                 mr_plugin_get_id (plugin), quoted, all);
   else
     g_set_error (error, MR_ERROR, MR_ERROR_RULES,
                  _ ("The plugin “%1$s” has no setting “%2$s”. The nearest name is “%3$s”."),
-                 mr_plugin_get_id (plugin), quoted, mr_find_nearest (key, keys));
+                 mr_plugin_get_id (plugin), quoted, mr_guess_name (key, keys));
   return NULL;
 }
 

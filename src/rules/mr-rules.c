@@ -42,9 +42,17 @@ mr_rules_new (void)
   return self;
 }
 
+/**
+ * mr_rules_copy:
+ * @self: some rules
+ *
+ * Returns: (transfer full): a copy
+ */
 MrRules *
 mr_rules_copy (const MrRules *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   MrRules *copy = mr_rules_new ();
 
   copy->name = g_strdup (self->name);
@@ -71,9 +79,17 @@ mr_rules_copy (const MrRules *self)
   return copy;
 }
 
+/**
+ * mr_rules_free:
+ * @self: some rules
+ *
+ * Frees them.
+ */
 void
 mr_rules_free (MrRules *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_free (self->name);
   g_free (self->description);
   g_free (self->file_name);
@@ -193,9 +209,19 @@ mr_rules_dup_plugin_ids (const MrRules *self)
   return ids;
 }
 
+/**
+ * mr_rules_has:
+ * @self: some rules
+ * @plugin_id: a plugin’s id
+ *
+ * Returns: whether they name that plugin
+ */
 gboolean
 mr_rules_has (const MrRules *self, const char *plugin_id)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+  g_return_val_if_fail (plugin_id != NULL, FALSE);
+
   return mr_rules_find_entry (self, plugin_id) != NULL;
 }
 
@@ -253,9 +279,19 @@ mr_rules_choose (MrRules *self, const char *plugin_id)
   mr_rules_add (self, plugin_id);
 }
 
+/**
+ * mr_rules_remove:
+ * @self: some rules
+ * @plugin_id: a plugin’s id
+ *
+ * Switches a plugin off, and forgets its settings.
+ */
 void
 mr_rules_remove (MrRules *self, const char *plugin_id)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (plugin_id != NULL);
+
   const MrRulesEntry *entry = mr_rules_find_entry (self, plugin_id);
 
   if (entry != NULL)

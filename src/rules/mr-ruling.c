@@ -21,21 +21,45 @@ mr_ruling_new (void)
   return g_atomic_rc_box_new0 (MrRuling);
 }
 
+/**
+ * mr_ruling_ref:
+ * @self: a ruling
+ *
+ * Returns: (transfer full): @self, with one more reference
+ */
 MrRuling *
 mr_ruling_ref (MrRuling *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_atomic_rc_box_acquire (self);
 }
 
+/**
+ * mr_ruling_unref:
+ * @self: a ruling
+ *
+ * Drops a reference.
+ */
 void
 mr_ruling_unref (MrRuling *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_atomic_rc_box_release_full (self, (GDestroyNotify) mr_ruling_accept);
 }
 
+/**
+ * mr_ruling_is_legal:
+ * @self: a ruling
+ *
+ * Returns: whether nothing has been refused
+ */
 gboolean
 mr_ruling_is_legal (const MrRuling *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->code == NULL;
 }
 
@@ -82,9 +106,17 @@ mr_ruling_is_marked (const MrRuling *self, guint tile_index)
   return tile_index < MR_MAX_TILES && self->marks[tile_index];
 }
 
+/**
+ * mr_ruling_get_opening_points:
+ * @self: a ruling
+ *
+ * Returns: what counts toward the opening so far
+ */
 guint
 mr_ruling_get_opening_points (const MrRuling *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->opening_points;
 }
 

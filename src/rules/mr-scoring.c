@@ -11,9 +11,17 @@
 
 G_DEFINE_BOXED_TYPE (MrScoring, mr_scoring, mr_scoring_ref, mr_scoring_unref)
 
+/**
+ * mr_scoring_ref:
+ * @self: a scoring
+ *
+ * Returns: (transfer full): @self, with one more reference
+ */
 MrScoring *
 mr_scoring_ref (MrScoring *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_atomic_rc_box_acquire (self);
 }
 
@@ -27,9 +35,17 @@ clear_scoring (gpointer data)
   g_clear_error (&self->error);
 }
 
+/**
+ * mr_scoring_unref:
+ * @self: a scoring
+ *
+ * Drops a reference.
+ */
 void
 mr_scoring_unref (MrScoring *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_atomic_rc_box_release_full (self, clear_scoring);
 }
 
@@ -61,21 +77,45 @@ mr_scoring_get_setup (const MrScoring *self)
   return self->setup;
 }
 
+/**
+ * mr_scoring_get_n_seats:
+ * @self: a scoring
+ *
+ * Returns: how many played
+ */
 guint
 mr_scoring_get_n_seats (const MrScoring *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->result.n_seats;
 }
 
+/**
+ * mr_scoring_get_starter:
+ * @self: a scoring
+ *
+ * Returns: the seat that moved first
+ */
 guint
 mr_scoring_get_starter (const MrScoring *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->starter;
 }
 
+/**
+ * mr_scoring_is_blocked:
+ * @self: a scoring
+ *
+ * Returns: whether the round ended with nobody going out
+ */
 gboolean
 mr_scoring_is_blocked (const MrScoring *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->result.blocked;
 }
 
@@ -94,9 +134,18 @@ mr_scoring_get_rack (MrScoring *self, guint seat)
   return &self->racks[checked_seat (self, seat)];
 }
 
+/**
+ * mr_scoring_has_opened:
+ * @self: a scoring
+ * @seat: a seat, from 0
+ *
+ * Returns: whether @seat opened in this round
+ */
 gboolean
 mr_scoring_has_opened (MrScoring *self, guint seat)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->opened[checked_seat (self, seat)];
 }
 
@@ -120,9 +169,18 @@ mr_scoring_could_open (MrScoring *self, guint seat)
                                   &position, NULL, &play, &self->error);
 }
 
+/**
+ * mr_scoring_get_worth:
+ * @self: a scoring
+ * @seat: a seat, from 0
+ *
+ * Returns: what its rack counts as so far
+ */
 int
 mr_scoring_get_worth (MrScoring *self, guint seat)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->result.worth[checked_seat (self, seat)];
 }
 
@@ -140,9 +198,18 @@ mr_scoring_set_worth (MrScoring *self, guint seat, int worth)
   self->result.worth[checked_seat (self, seat)] = checked_points (self, worth);
 }
 
+/**
+ * mr_scoring_get_score:
+ * @self: a scoring
+ * @seat: a seat, from 0
+ *
+ * Returns: what it gains so far, or loses if negative
+ */
 int
 mr_scoring_get_score (MrScoring *self, guint seat)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->result.scores[checked_seat (self, seat)];
 }
 
@@ -160,15 +227,32 @@ mr_scoring_set_score (MrScoring *self, guint seat, int score)
   self->result.scores[checked_seat (self, seat)] = checked_points (self, score);
 }
 
+/**
+ * mr_scoring_get_won:
+ * @self: a scoring
+ * @seat: a seat, from 0
+ *
+ * Returns: whether it has won the round, or shares the win
+ */
 gboolean
 mr_scoring_get_won (MrScoring *self, guint seat)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->result.won[checked_seat (self, seat)];
 }
 
+/**
+ * mr_scoring_set_won:
+ * @self: a scoring
+ * @seat: a seat, from 0
+ * @won: whether it has won the round, or shares the win
+ */
 void
 mr_scoring_set_won (MrScoring *self, guint seat, gboolean won)
 {
+  g_return_if_fail (self != NULL);
+
   self->result.won[checked_seat (self, seat)] = won != FALSE;
 }
 

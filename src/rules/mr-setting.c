@@ -25,11 +25,60 @@ struct _MrSetting
   int minimum;
   int maximum;
   char **choices;
+  char **choice_titles;
   gboolean by_seat;
 };
 
 G_DEFINE_FINAL_TYPE (MrSetting, mr_setting, G_TYPE_OBJECT)
 G_DEFINE_QUARK (MrSettingLowest, mr_setting_lowest)
+
+static GQuark
+choices_quark (void)
+{
+  return g_quark_from_static_string ("MrSettingChoices");
+}
+
+static GQuark
+choice_titles_quark (void)
+{
+  return g_quark_from_static_string ("MrSettingChoiceTitles");
+}
+
+/**
+ * mr_rule_type_set_choices:
+ * @type: a plugin's type
+ * @key: one of its string properties
+ * @choices: (array zero-terminated=1): the values that it takes, as files hold them
+ * @titles: (array zero-terminated=1): an untranslated title for each
+ *
+ * Makes a text setting a choice, for languages that cannot define an enum type. Python plugins
+ * have `Meldrack.Choice`, which calls this.
+ *
+ * Since: 1.1
+ */
+void
+mr_rule_type_set_choices (GType type,
+                          const char *key,
+                          const char *const *choices,
+                          const char *const *titles)
+{
+  g_return_if_fail (key != NULL);
+  g_return_if_fail (choices != NULL);
+  g_return_if_fail (titles != NULL);
+  g_return_if_fail (g_type_is_a (type, MR_TYPE_RULE) && G_TYPE_IS_OBJECT (type));
+  g_return_if_fail (choices[0] != NULL
+                    && g_strv_length ((char **) choices) == g_strv_length ((char **) titles));
+
+  g_autoptr (GTypeClass) klass = g_type_class_ref (type);
+  GParamSpec *pspec = g_object_class_find_property (G_OBJECT_CLASS (klass), key);
+
+  g_return_if_fail (G_IS_PARAM_SPEC_STRING (pspec));
+
+  g_param_spec_set_qdata_full (pspec, choices_quark (), g_strdupv ((char **) choices),
+                               (GDestroyNotify) g_strfreev);
+  g_param_spec_set_qdata_full (pspec, choice_titles_quark (), g_strdupv ((char **) titles),
+                               (GDestroyNotify) g_strfreev);
+}
 
 static char
 fold (char character)
@@ -45,6 +94,34 @@ mr_names_match (const char *a, const char *b)
   return *a == *b;
 }
 
+/* Whether so few letters changed, added or dropped turn @a into @b. */
+static gboolean
+is_within (const char *a, const char *b, guint edits)
+{
+  while (*a != '\0' && fold (*a) == fold (*b))
+    a++, b++;
+  if (*a == '\0' || *b == '\0')
+    return strlen (a) + strlen (b) <= edits;
+  return edits > 0
+         && (is_within (a + 1, b + 1, edits - 1) || is_within (a + 1, b, edits - 1)
+             || is_within (a, b + 1, edits - 1));
+}
+
+const char *
+mr_guess_name (const char *name, const char *const *names)
+{
+  const char *nearest = names[0] != NULL ? mr_find_nearest (name, names) : NULL;
+  size_t length = strlen (name);
+
+  if (nearest != NULL && is_within (name, nearest, CLAMP (length / 3, 2, 4)))
+    return nearest;
+  for (guint i = 0; length >= 4 && names[i] != NULL; i++)
+    if (strstr (names[i], name) != NULL
+        || (strlen (names[i]) >= 4 && strstr (name, names[i]) != NULL))
+      return names[i];
+  return NULL;
+}
+
 static void
 mr_setting_finalize (GObject *object)
 {
@@ -54,6 +131,7 @@ mr_setting_finalize (GObject *object)
   g_free (self->domain);
   g_clear_pointer (&self->default_value, g_variant_unref);
   g_strfreev (self->choices);
+  g_strfreev (self->choice_titles);
   G_OBJECT_CLASS (mr_setting_parent_class)->finalize (object);
 }
 
@@ -84,8 +162,12 @@ read_choice (MrSetting *self, const GParamSpecEnum *pspec)
 
   self->kind = MR_SETTING_CHOICE;
   self->choices = g_new0 (char *, choices->n_values + 1);
+  self->choice_titles = g_new0 (char *, choices->n_values + 1);
   for (guint i = 0; i < choices->n_values; i++)
-    self->choices[i] = g_strdup (choices->values[i].value_nick);
+    {
+      self->choices[i] = g_strdup (choices->values[i].value_nick);
+      self->choice_titles[i] = g_strdup (choices->values[i].value_name);
+    }
   return g_variant_new_string (g_enum_get_value (choices, pspec->default_value)->value_nick);
 }
 
@@ -116,7 +198,12 @@ read_declaration (MrSetting *self, GParamSpec *pspec)
     {
       const char *text = G_PARAM_SPEC_STRING (pspec)->default_value;
 
-      self->kind = MR_SETTING_TEXT;
+      self->choices = g_strdupv (g_param_spec_get_qdata (pspec, choices_quark ()));
+      self->choice_titles = g_strdupv (g_param_spec_get_qdata (pspec, choice_titles_quark ()));
+      self->kind = self->choices != NULL ? MR_SETTING_CHOICE : MR_SETTING_TEXT;
+      if (self->choices != NULL
+          && (text == NULL || !g_strv_contains ((const char *const *) self->choices, text)))
+        text = self->choices[0];
       return g_variant_new_take_string (g_utf8_make_valid (text != NULL ? text : "", -1));
     }
   return NULL;
@@ -146,7 +233,7 @@ mr_setting_apply (MrSetting *self, GObject *rule, GVariant *value)
     g_object_set (rule, key, g_variant_get_int32 (value), NULL);
   else if (self->kind == MR_SETTING_SWITCH)
     g_object_set (rule, key, g_variant_get_boolean (value), NULL);
-  else if (self->kind == MR_SETTING_TEXT)
+  else if (G_IS_PARAM_SPEC_STRING (self->pspec))
     g_object_set (rule, key, g_variant_get_string (value, NULL), NULL);
   else
     g_object_set (rule, key,
@@ -162,15 +249,31 @@ translate (MrSetting *self, const char *text)
   return text == NULL || *text == '\0' ? "" : g_dgettext (self->domain, text);
 }
 
+/**
+ * mr_setting_get_key:
+ * @self: a setting
+ *
+ * Returns: its name in rules files
+ */
 const char *
 mr_setting_get_key (MrSetting *self)
 {
+  g_return_val_if_fail (MR_IS_SETTING (self), NULL);
+
   return g_param_spec_get_name (self->pspec);
 }
 
+/**
+ * mr_setting_get_title:
+ * @self: a setting
+ *
+ * Returns: its translated title
+ */
 const char *
 mr_setting_get_title (MrSetting *self)
 {
+  g_return_val_if_fail (MR_IS_SETTING (self), NULL);
+
   const char *title = translate (self, g_param_spec_get_nick (self->pspec));
 
   return *title != '\0' ? title : mr_setting_get_key (self);
@@ -190,9 +293,17 @@ mr_setting_get_description (MrSetting *self)
   return translate (self, g_param_spec_get_blurb (self->pspec));
 }
 
+/**
+ * mr_setting_get_kind:
+ * @self: a setting
+ *
+ * Returns: what kind of value it holds
+ */
 MrSettingKind
 mr_setting_get_kind (MrSetting *self)
 {
+  g_return_val_if_fail (MR_IS_SETTING (self), 0);
+
   return self->kind;
 }
 
@@ -210,15 +321,31 @@ mr_setting_get_default (MrSetting *self)
   return self->default_value;
 }
 
+/**
+ * mr_setting_get_minimum:
+ * @self: a setting
+ *
+ * Returns: for a number, the lowest that it takes
+ */
 int
 mr_setting_get_minimum (MrSetting *self)
 {
+  g_return_val_if_fail (MR_IS_SETTING (self), 0);
+
   return self->minimum;
 }
 
+/**
+ * mr_setting_get_maximum:
+ * @self: a setting
+ *
+ * Returns: for a number, the highest that it takes
+ */
 int
 mr_setting_get_maximum (MrSetting *self)
 {
+  g_return_val_if_fail (MR_IS_SETTING (self), 0);
+
   return self->maximum;
 }
 
@@ -236,15 +363,24 @@ mr_setting_get_choices (MrSetting *self)
   return (const char *const *) self->choices;
 }
 
+/**
+ * mr_setting_get_choice_title:
+ * @self: a setting
+ * @choice: one of its choices
+ *
+ * Returns: the translated title of @choice
+ */
 const char *
 mr_setting_get_choice_title (MrSetting *self, const char *choice)
 {
+  g_return_val_if_fail (MR_IS_SETTING (self), NULL);
+  g_return_val_if_fail (choice != NULL, NULL);
   g_return_val_if_fail (self->kind == MR_SETTING_CHOICE, choice);
 
-  const GEnumValue *value =
-      g_enum_get_value_by_nick (G_PARAM_SPEC_ENUM (self->pspec)->enum_class, choice);
-
-  return value != NULL ? translate (self, value->value_name) : choice;
+  for (guint i = 0; self->choices[i] != NULL; i++)
+    if (g_str_equal (self->choices[i], choice))
+      return translate (self, self->choice_titles[i]);
+  return choice;
 }
 
 /**
@@ -332,10 +468,13 @@ explain_bad_value (MrSetting *self, const char *text, GError **error)
     g_set_error (error, MR_ERROR, MR_ERROR_RULES,
                  /* Translators: "true" and "false" are typed as they are in every language. */
                  _ ("“%1$s” must be true or false, not “%2$s”."), key, quoted);
+  else if (mr_guess_name (text, mr_setting_get_choices (self)) == NULL)
+    g_set_error (error, MR_ERROR, MR_ERROR_RULES, _ ("“%1$s” must be one of %2$s, not “%3$s”."),
+                 key, choices, quoted);
   else
     g_set_error (error, MR_ERROR, MR_ERROR_RULES,
                  _ ("“%1$s” must be one of %2$s, not “%3$s”. Did you mean “%4$s”?"), key, choices,
-                 quoted, mr_find_nearest (text, mr_setting_get_choices (self)));
+                 quoted, mr_guess_name (text, mr_setting_get_choices (self)));
 }
 
 /**

@@ -53,5 +53,10 @@ MR_AVAILABLE_IN_1_1
 gboolean mr_setting_is_by_seat (MrSetting *self);
 MR_AVAILABLE_IN_1_1
 int mr_setting_get_lowest_positive (MrSetting *self);
+MR_AVAILABLE_IN_1_1
+void mr_rule_type_set_choices (GType type,
+                               const char *key,
+                               const char *const *choices,
+                               const char *const *titles);
 
 G_END_DECLS

@@ -30,21 +30,47 @@ mr_standings_new (guint n_seats, guint agreed_rounds, guint target)
   return self;
 }
 
+/**
+ * mr_standings_ref:
+ * @self: some standings
+ *
+ * Returns: (transfer full): @self, with one more reference
+ */
 MrStandings *
 mr_standings_ref (MrStandings *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_atomic_rc_box_acquire (self);
 }
 
+/**
+ * mr_standings_unref:
+ * @self: some standings
+ *
+ * Drops a reference.
+ */
 void
 mr_standings_unref (MrStandings *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_atomic_rc_box_release (self);
 }
 
+/**
+ * mr_standings_add_result:
+ * @self: some standings
+ * @result: how a round was scored
+ *
+ * Adds a round to the totals.
+ */
 void
 mr_standings_add_result (MrStandings *self, const MrResult *result)
 {
+  g_return_if_fail (self != NULL);
+  g_return_if_fail (result != NULL);
+
   self->rounds_played++;
   for (guint seat = 0; seat < self->n_seats; seat++)
     {
@@ -62,63 +88,145 @@ checked_seat (MrStandings *self, guint seat)
   return seat < self->n_seats ? seat : 0;
 }
 
+/**
+ * mr_standings_get_n_seats:
+ * @self: some standings
+ *
+ * Returns: how many play
+ */
 guint
 mr_standings_get_n_seats (const MrStandings *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->n_seats;
 }
 
+/**
+ * mr_standings_get_agreed_rounds:
+ * @self: some standings
+ *
+ * Returns: how many rounds the match runs for, or 0
+ */
 guint
 mr_standings_get_agreed_rounds (const MrStandings *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->agreed_rounds;
 }
 
+/**
+ * mr_standings_get_target:
+ * @self: some standings
+ *
+ * Returns: the total that ends the match, or 0
+ */
 guint
 mr_standings_get_target (const MrStandings *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->target;
 }
 
+/**
+ * mr_standings_get_rounds_played:
+ * @self: some standings
+ *
+ * Returns: how many rounds have ended
+ */
 guint
 mr_standings_get_rounds_played (const MrStandings *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->rounds_played;
 }
 
+/**
+ * mr_standings_get_total:
+ * @self: some standings
+ * @seat: a seat, from 0
+ *
+ * Returns: its scores added up
+ */
 int
 mr_standings_get_total (MrStandings *self, guint seat)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->totals[checked_seat (self, seat)];
 }
 
+/**
+ * mr_standings_get_rounds_won:
+ * @self: some standings
+ * @seat: a seat, from 0
+ *
+ * Returns: how many rounds it has won or shared
+ */
 guint
 mr_standings_get_rounds_won (MrStandings *self, guint seat)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->rounds_won[checked_seat (self, seat)];
 }
 
+/**
+ * mr_standings_get_over:
+ * @self: some standings
+ *
+ * Returns: whether the match is over
+ */
 gboolean
 mr_standings_get_over (const MrStandings *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->over;
 }
 
+/**
+ * mr_standings_set_over:
+ * @self: some standings
+ * @over: whether the match is over
+ */
 void
 mr_standings_set_over (MrStandings *self, gboolean over)
 {
+  g_return_if_fail (self != NULL);
+
   self->over = over != FALSE;
 }
 
+/**
+ * mr_standings_get_leads:
+ * @self: some standings
+ * @seat: a seat, from 0
+ *
+ * Returns: whether it leads, alone or with others
+ */
 gboolean
 mr_standings_get_leads (MrStandings *self, guint seat)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->leads[checked_seat (self, seat)];
 }
 
+/**
+ * mr_standings_set_leads:
+ * @self: some standings
+ * @seat: a seat, from 0
+ * @leads: whether it leads, alone or with others
+ */
 void
 mr_standings_set_leads (MrStandings *self, guint seat, gboolean leads)
 {
+  g_return_if_fail (self != NULL);
+
   self->leads[checked_seat (self, seat)] = leads != FALSE;
 }
 

@@ -10,21 +10,45 @@
 
 G_DEFINE_BOXED_TYPE (MrTiming, mr_timing, mr_timing_ref, mr_timing_unref)
 
+/**
+ * mr_timing_ref:
+ * @self: a timing
+ *
+ * Returns: (transfer full): @self, with one more reference
+ */
 MrTiming *
 mr_timing_ref (MrTiming *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_atomic_rc_box_acquire (self);
 }
 
+/**
+ * mr_timing_unref:
+ * @self: a timing
+ *
+ * Drops a reference.
+ */
 void
 mr_timing_unref (MrTiming *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_atomic_rc_box_release (self);
 }
 
+/**
+ * mr_timing_get_seconds:
+ * @self: a timing
+ *
+ * Returns: how long the turn lasts, or 0 for no clock
+ */
 int
 mr_timing_get_seconds (const MrTiming *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->seconds;
 }
 
@@ -42,9 +66,17 @@ mr_timing_set_seconds (MrTiming *self, int seconds)
   self->seconds = seconds;
 }
 
+/**
+ * mr_timing_get_penalty:
+ * @self: a timing
+ *
+ * Returns: how many tiles the player draws when time runs out
+ */
 int
 mr_timing_get_penalty (const MrTiming *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->penalty;
 }
 
@@ -62,9 +94,17 @@ mr_timing_set_penalty (MrTiming *self, int tiles)
   self->penalty = tiles;
 }
 
+/**
+ * mr_timing_get_legal_play_stands:
+ * @self: a timing
+ *
+ * Returns: whether a table that is a legal play at the bell counts as played
+ */
 gboolean
 mr_timing_get_legal_play_stands (const MrTiming *self)
 {
+  g_return_val_if_fail (self != NULL, FALSE);
+
   return self->legal_play_stands;
 }
 

@@ -5,7 +5,6 @@
  * the table's old jokers with the finished ones, and a turn shows one pairing at a time.
  */
 
-#include "mr-reading.h"
 #include "mr-referee-private.h"
 
 G_DEFINE_BOXED_TYPE (MrTurn, mr_turn, mr_turn_ref, mr_turn_unref)
@@ -33,7 +32,7 @@ mr_turn_new (MrReferee *referee, MrAction action, const MrPosition *position, co
   self->position = *position;
   self->after = *after;
   self->pool_size = -1;
-  mr_table_read_jokers (&self->after, &position->table, mr_setup_get_wrap (self->setup));
+  mr_referee_read_jokers (referee, &self->after, &position->table);
   mr_turn_pair_jokers (self, 0);
   return self;
 }
@@ -69,9 +68,17 @@ mr_turn_close (MrTurn *self)
   mr_turn_unref (self);
 }
 
+/**
+ * mr_turn_ref:
+ * @self: a turn
+ *
+ * Returns: (transfer full): @self, with one more reference
+ */
 MrTurn *
 mr_turn_ref (MrTurn *self)
 {
+  g_return_val_if_fail (self != NULL, NULL);
+
   return g_atomic_rc_box_acquire (self);
 }
 
@@ -84,15 +91,31 @@ clear_turn (gpointer data)
   g_clear_error (&self->error);
 }
 
+/**
+ * mr_turn_unref:
+ * @self: a turn
+ *
+ * Drops a reference.
+ */
 void
 mr_turn_unref (MrTurn *self)
 {
+  g_return_if_fail (self != NULL);
+
   g_atomic_rc_box_release_full (self, clear_turn);
 }
 
+/**
+ * mr_turn_get_action:
+ * @self: a turn
+ *
+ * Returns: whether it is a play, a draw or a time-out
+ */
 MrAction
 mr_turn_get_action (const MrTurn *self)
 {
+  g_return_val_if_fail (self != NULL, 0);
+
   return self->action;
 }
 

@@ -204,8 +204,19 @@ test_unwritable_folder (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (mr_rule_sets_add (saved, "Sunday", rules, &error));
-  g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOTDIR);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_DIRECTORY);
   assert_names (saved, "");
+}
+
+static void
+test_natural_order (void)
+{
+  g_autoptr (MrRuleSets) saved = open_sets ();
+
+  add (saved, "Set 10", "sabra");
+  add (saved, "Set 100", "sabra");
+  add (saved, "Set 2", "sabra");
+  assert_names (saved, "[Set 2][Set 10][Set 100]");
 }
 
 int
@@ -213,11 +224,12 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   mr_init ();
-  g_test_add_func ("/saved/changes-last", test_changes_last);
-  g_test_add_func ("/saved/names-are-not-paths", test_names_are_not_paths);
-  g_test_add_func ("/saved/names-are-tidied", test_names_are_tidied);
-  g_test_add_func ("/saved/delete-and-restore", test_delete_and_restore);
-  g_test_add_func ("/saved/damaged-file", test_damaged_file);
-  g_test_add_func ("/saved/unwritable-folder", test_unwritable_folder);
+  g_test_add_func ("/rule-sets/changes-last", test_changes_last);
+  g_test_add_func ("/rule-sets/names-are-not-paths", test_names_are_not_paths);
+  g_test_add_func ("/rule-sets/names-are-tidied", test_names_are_tidied);
+  g_test_add_func ("/rule-sets/delete-and-restore", test_delete_and_restore);
+  g_test_add_func ("/rule-sets/damaged-file", test_damaged_file);
+  g_test_add_func ("/rule-sets/unwritable-folder", test_unwritable_folder);
+  g_test_add_func ("/rule-sets/natural-order", test_natural_order);
   return g_test_run ();
 }
