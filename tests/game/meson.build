@@ -1,1 +1,1 @@
-library_tests += {'game': ['deal', 'match', 'clock']}
+library_tests += {'game': ['deal', 'match', 'clock', 'turns']}

@@ -27,6 +27,13 @@ test('house-rules-manual', find_program('python3'),
   args: [files('test_manual.py'), meldrack_cli],
   suite: 'house-rules', env: test_env, depends: shipped_plugins,
 )
+# Python leaks by design, so its plugins are left out under the sanitizers.
+if typelib.length() > 0 and get_option('b_sanitize') == 'none'
+  test('plugin-guide', find_program('python3'),
+    args: [files('test_guide.py'), meldrack_cli],
+    suite: 'house-rules', env: test_env, depends: [shipped_plugins, typelib], timeout: 300,
+  )
+endif
 test('house-rules-editor', e2e_python,
   args: files('test_editor.py'),
   suite: 'house-rules', env: e2e_env, protocol: 'tap', timeout: 600,

@@ -21,6 +21,8 @@ def quote(value):
 
 
 def list_values(setting):
+    if "lowest-positive" in setting:
+        return f"0, or {setting['lowest-positive']} to {setting['maximum']}"
     if "minimum" in setting:
         return f"{setting['minimum']} to {setting['maximum']}"
     return ", ".join(map(quote, setting.get("choices", (True, False))))

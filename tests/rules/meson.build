@@ -1,4 +1,4 @@
-library_tests += {'rules': ['cases', 'variants', 'referee', 'rules-file', 'rules-resolve']}
+library_tests += {'rules': ['cases', 'variants', 'more-variants', 'words', 'referee', 'rules-file', 'rules-resolve']}
 
 subdir('plugins')
 

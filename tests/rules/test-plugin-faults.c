@@ -160,6 +160,18 @@ test_failed_decision_keeps_the_scores (void)
 }
 
 static void
+test_a_match_is_decided_again (void)
+{
+  g_autoptr (MrReferee) referee = new_faulty_referee ("match-fails-once", NULL);
+  g_autoptr (MrMatch) match = match_of (referee, 2, 2, 1);
+  MrRound *round = mr_match_get_current_round (match);
+
+  while (mr_round_get_result (round) == NULL)
+    g_assert_true (mr_round_draw (round, NULL));
+  g_assert_nonnull (mr_match_start_round (match, NULL, NULL));
+}
+
+static void
 test_a_draw_is_left_when_all_is_refused (void)
 {
   g_autoptr (MrReferee) referee = new_faulty_referee ("refuses-all", NULL);
@@ -204,5 +216,6 @@ main (int argc, char **argv)
                    test_a_draw_is_left_when_all_is_refused);
   g_test_add_func ("/plugin-faults/no-plugin-can-make-or-lose-tiles",
                    test_no_plugin_can_make_or_lose_tiles);
+  g_test_add_func ("/plugin-faults/a-match-is-decided-again", test_a_match_is_decided_again);
   return g_test_run ();
 }

@@ -7,6 +7,7 @@ typedef struct
   GObject parent_instance;
 
   int fault;
+  guint n_decisions;
 } Faulty;
 
 MR_DEFINE_RULE (Faulty, faulty)
@@ -20,6 +21,7 @@ enum
   MISSING_SEAT,
   NEGATIVE_TIME,
   MATCH_FAILS,
+  MATCH_FAILS_ONCE,
   REFUSES_ALL,
   ACCEPTS_ALL,
 };
@@ -71,6 +73,8 @@ score_round (MrRule *rule, MrScoring *scoring)
 static gboolean
 decide_match (MrRule *rule, MrStandings *standings)
 {
+  if (HAS_FAULT (rule, MATCH_FAILS_ONCE))
+    return ((Faulty *) rule)->n_decisions++ > 0;
   return !HAS_FAULT (rule, MATCH_FAILS);
 }
 
@@ -96,6 +100,7 @@ faulty_class_init (GObjectClass *klass)
     { MISSING_SEAT, "", "missing-seat" },
     { NEGATIVE_TIME, "", "negative-time" },
     { MATCH_FAILS, "", "match-fails" },
+    { MATCH_FAILS_ONCE, "", "match-fails-once" },
     { REFUSES_ALL, "", "refuses-all" },
     { ACCEPTS_ALL, "", "accepts-all" },
     { 0 },
