@@ -58,6 +58,13 @@ gboolean mr_referee_find_play (MrReferee *self,
                                GCancellable *cancellable,
                                MrPlay *play,
                                GError **error);
+MR_AVAILABLE_IN_1_1
+gboolean mr_referee_find_best_play (MrReferee *self,
+                                    const MrPosition *position,
+                                    GCancellable *cancellable,
+                                    MrPlay *play,
+                                    gboolean *exact,
+                                    GError **error);
 MR_AVAILABLE_IN_1_0
 gboolean mr_referee_find_fix (MrReferee *self,
                               const MrPosition *position,

@@ -364,7 +364,7 @@ static char *
 dup_writable_name (const char *name)
 {
   return g_strcanon (g_strdup (*name != '\0' ? name : "-"),
-                     G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_", '-');
+                     G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_@", '-');
 }
 
 /**

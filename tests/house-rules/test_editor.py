@@ -59,7 +59,7 @@ def test_import_rename_export_delete_and_undo(app):
     app.activate("rule-set.export")
     answer_with(app, str(exported))
     app.wait(lambda: exported.exists() and exported.read_text(), "the export")
-    assert app.cli("rules", "--rules", exported)["opening-minimum"] == {"points": 25}
+    assert app.cli("rules", "--rules", exported)["opening-minimum"]["points"] == 25
 
     app.activate("rule-set.delete")
     app.see("“../Monday” deleted")

@@ -86,7 +86,7 @@ class Plugins(unittest.TestCase):
 
     def test_exactness_is_declared(self):
         hook = "  def do_check_turn(self, turn, ruling): return True\n"
-        solve = "solve --rack 'R1 R2 R3 K9' --json"
+        solve = "solve --unopened --rack 'R1 R2 R3 K9' --json"
         self.assertFalse(json.loads(self.run_class(hook, solve))["exact"])
         self.assertTrue(json.loads(self.run_class(hook, solve, "X-Meldrack-Exact=true"))["exact"])
 

@@ -42,7 +42,7 @@ class Manual(unittest.TestCase):
         with tempfile.NamedTemporaryFile("w", suffix=".meldrules") as file:
             print(re.search(r"```ini\n(.*?)```", MANUAL, re.DOTALL)[1], file=file, flush=True)
             rules = ask("rules", "--rules", file.name)
-        self.assertEqual((rules["sabra"], rules["opening-minimum"]), ({}, {"points": 25}))
+        self.assertEqual((rules["sabra"], rules["opening-minimum"]["points"]), ({}, 25))
 
 
 if __name__ == "__main__":

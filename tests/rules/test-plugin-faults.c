@@ -90,7 +90,7 @@ static void
 test_dependencies_and_conflicts (void)
 {
   static const char *const cases[][2] = {
-    { "{'faulty': {}}", "needs “sabra”" },
+    { "{'faulty': {}}", "together with “Sabra opening”" },
     { "{'faulty': {}, 'sabra': {}, 'must-play': {}}", "“must-play” cannot both" },
   };
 

@@ -115,7 +115,10 @@ test_every_plugin_describes_itself (void)
       g_autoptr (MrReferee) referee = referee_of (rules);
       g_autofree char *text = mr_referee_describe (referee, id, NULL);
 
-      g_assert_true (g_str_has_suffix (text, "."));
+      /* One whose defaults change nothing has only its description to give. */
+      g_assert_true (g_str_has_suffix (text, ".")
+                     || g_str_equal (text, mr_plugin_get_description (plugins->pdata[i])));
+      g_assert_cmpstr (text, !=, "");
     }
 }
 
