@@ -12,6 +12,7 @@
 #include <stdio.h>
 
 #define GUEST "remote"
+#define DEFAULT_ROUNDS 3
 #define MOST_ROUNDS 999
 #define PATIENCE_SECONDS 120
 #define MOST_PATIENCE_SECONDS 86400
@@ -89,7 +90,7 @@ new_match (const CliOptions *options, GError **error)
   g_autoptr (MrMatch) match = NULL;
   guint counts[MR_N_LEVELS] = { 0 };
   guint64 seed = mr_seed_new ();
-  guint64 rounds = g_strv_length (words);
+  guint64 rounds = DEFAULT_ROUNDS;
 
   if (referee == NULL
       || !mr_setup_check_seats (mr_referee_get_setup (referee), g_strv_length (words), error)

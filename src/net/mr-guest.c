@@ -290,10 +290,10 @@ say_goodbye (MrGuest *self, gboolean for_good)
 void
 mr_guest_leave (MrGuest *self, gboolean for_good)
 {
-  if (g_cancellable_is_cancelled (self->stopped))
-    return;
   if (for_good)
     mr_guest_forget (self);
+  if (g_cancellable_is_cancelled (self->stopped))
+    return;
   stop (self);
   say_goodbye (self, for_good);
 }

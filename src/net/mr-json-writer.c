@@ -2,6 +2,14 @@
 
 #include "mr-notation.h"
 
+/* Unlike g_string_append(), this is inlined, which counts for such short words. */
+static void
+append (GString *out, const char *text)
+{
+  for (; *text != '\0'; text++)
+    g_string_append_c (out, *text);
+}
+
 static void
 begin_value (GString *out, const char *name)
 {
@@ -12,8 +20,8 @@ begin_value (GString *out, const char *name)
   if (name == NULL)
     return;
   g_string_append_c (out, '"');
-  g_string_append (out, name);
-  g_string_append (out, "\":");
+  append (out, name);
+  append (out, "\":");
 }
 
 void
@@ -33,7 +41,7 @@ void
 mr_write_raw (GString *out, const char *name, const char *json)
 {
   begin_value (out, name);
-  g_string_append (out, json);
+  append (out, json);
 }
 
 void
@@ -47,7 +55,11 @@ mr_write_int (GString *out, const char *name, gint64 value)
 {
   char digits[24];
 
-  g_snprintf (digits, sizeof digits, "%" G_GINT64_FORMAT, value);
+  /* Most are a seat or a small count, and printing is the slow part of a long log. */
+  if (value >= 0 && value < 10)
+    memcpy (digits, (char[]){ (char) ('0' + value), '\0' }, 2);
+  else
+    g_snprintf (digits, sizeof digits, "%" G_GINT64_FORMAT, value);
   mr_write_raw (out, name, digits);
 }
 

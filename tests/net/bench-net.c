@@ -28,6 +28,7 @@ typedef struct
 
 static struct MHD_Connection *waiting[N_SEATS];
 static guint n_waiting;
+static guint n_changes;
 
 static enum MHD_Result
 on_bare_request (void *data,
@@ -39,6 +40,7 @@ on_bare_request (void *data,
                  size_t *size,
                  void **visits)
 {
+  const char *after = MHD_lookup_connection_value (connection, MHD_GET_ARGUMENT_KIND, "after");
   guint visit = GPOINTER_TO_UINT (*visits);
 
   *visits = GUINT_TO_POINTER (visit + 1);
@@ -47,12 +49,13 @@ on_bare_request (void *data,
       *size = 0;
       return MHD_YES;
     }
-  if (*method == 'G' && visit == 1)
+  if (after != NULL && strtoul (after, NULL, 10) >= n_changes)
     {
       MHD_suspend_connection (waiting[n_waiting++] = connection);
       return MHD_YES;
     }
-  while (*method == 'P' && n_waiting > 0)
+  n_changes += after == NULL;
+  while (after == NULL && n_waiting > 0)
     MHD_resume_connection (waiting[--n_waiting]);
   return MHD_queue_response (connection, 200, data);
 }
@@ -72,10 +75,10 @@ serve_bare (int listener)
 
   while (poll (&events, 1, MHD_get_timeout (daemon, &timeout) == MHD_YES ? 0 : -1) >= 0)
     {
-      guint before = n_waiting;
+      guint before = n_changes;
 
       MHD_run (daemon);
-      if (n_waiting < before)
+      if (n_changes != before)
         MHD_run (daemon);
     }
 }
@@ -203,7 +206,7 @@ time_turn (Caller *guests, Caller *bare, GFile *scratch, GArray **times)
       time_request (guests, mover, json_object_get_int_member (view, "serial"),
                     i < DRAGS_A_TURN ? "draft" : "turn", body,
                     times[i < DRAGS_A_TURN ? DRAG : TURN]);
-      time_request (bare, 0, 0, "draft", body, times[BARE]);
+      time_request (bare, 0, n_changes++, "draft", body, times[BARE]);
     }
   time = g_get_monotonic_time ();
   g_assert_true (mr_file_replace (scratch, bytes, NULL, NULL));

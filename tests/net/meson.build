@@ -21,6 +21,10 @@ foreach name : ['serve', 'storm']
   )
 endforeach
 
+test('net-nearby', e2e_python, args: files('test_nearby.py'),
+  env: e2e_env, depends: e2e_depends, suite: ['net', 'e2e'], protocol: 'tap', timeout: 900,
+)
+
 benchmark('net',
   executable('bench-net', 'bench-net.c', dependencies: [store_dep, dependency('libmicrohttpd')]),
   args: meldrack_cli, suite: 'net', depends: shipped_plugins, timeout: 300, verbose: true,
