@@ -81,4 +81,15 @@ def test_the_score_pad_and_the_puzzle_are_one_press_away(app):
     app.see("Daily Puzzle")
 
 
+def test_preferences_show_and_change_the_settings(app):
+    app.configure(table_color="'blue'")
+    app.start()
+    app.activate("win.preferences")
+    app.find("Blue", "label")
+    app.click(app.find("Mark Playable Rack Tiles", "label"))
+    keys = app.home / "config/glib-2.0/settings/keyfile"
+    app.wait(lambda: "assist-playable=true" in keys.read_text(), "the setting")
+    app.screenshot("preferences")
+
+
 main(globals())

@@ -5,6 +5,7 @@ import re
 import signal
 import socket
 import urllib.request
+from pathlib import Path
 
 from driver import another_app, main
 from play import OPENING_SEED, start_match, wait_for_pool
@@ -23,6 +24,14 @@ def join_by_hand(link, name):
         {"Content-Type": "application/json"})
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=60):
         pass
+
+
+def is_listening(app):
+    """Whether the program holds a TCP socket in state 0A, which is LISTEN."""
+    process = Path(f"/proc/{app.process.pid}")
+    held = {file.resolve().name for file in (process / "fd").iterdir()}
+    rows = map(str.split, (process / "net/tcp").read_text().splitlines())
+    return any(row[3] == "0A" and f"socket:[{row[9]}]" in held for row in rows)
 
 
 def test_both_ends_come_back_by_themselves(app):
@@ -83,6 +92,30 @@ def test_a_host_with_no_seat_shows_only_the_table(app):
     app.key("ctrl+n")
     app.press("Start Game")
     app.find("Leave This Table?")
+
+
+def test_a_match_from_elsewhere_asks_before_it_listens(app):
+    start_match(app, OPENING_SEED, seats="human,remote")
+    join_by_hand(read_link(app), "Bo")
+    app.press("Start Game")
+    app.press("Draw")
+    wait_for_pool(app, 77)
+    app.stop()
+    archive = app.home / "data/meldrack/matches"
+    foreign = next(archive.iterdir()).rename(app.home / "foreign")
+
+    app.start(foreign)
+    app.find("Host This Match?")
+    assert not is_listening(app)
+    app.press("Cancel")
+    app.wait_gone("Host This Match?")
+    app.button("New Game…")
+    assert not is_listening(app) and not any(archive.iterdir())
+
+    app.run(foreign)
+    app.press("Host")
+    wait_for_pool(app, 77)
+    assert is_listening(app)
 
 
 def test_a_port_in_use_is_named(app):

@@ -12,6 +12,7 @@ shell_sources = files(
   'mr-window-matches.c',
   'mr-window.c',
 )
+app_resources += gnome.compile_resources('shell-resources', 'shell.gresource.xml', c_name: 'mr_shell')
 
 shell_dep = declare_dependency(
   link_with: static_library('shell', shell_sources, dependencies: shell_needs),

@@ -10,7 +10,7 @@
 
 #include <glib/gi18n.h>
 
-/* The keys' choices, in the order of the labels below. */
+/* The keys' choices, in the order of their labels in the template. */
 static const char *const color_schemes[] = { "system", "light", "dark", NULL };
 static const char *const tile_styles[] = { "ivory", "bold", "night", NULL };
 static const char *const table_colors[] = { "green", "blue", "red", "gray", NULL };
@@ -66,66 +66,64 @@ write_choice (const GValue *value, const GVariantType *type, gpointer user_data)
 }
 
 static void
-add_choice (AdwPreferencesGroup *group,
-            const char *title,
-            const char *key,
-            const char *const *choices,
-            const char *const *labels)
+bind_choice (AdwComboRow *row, const char *key, const char *const *choices)
 {
-  g_autoptr (GtkStringList) model = gtk_string_list_new (labels);
-  GtkWidget *row = g_object_new (ADW_TYPE_COMBO_ROW, "title", title, "model", model, NULL);
-
   g_settings_bind_with_mapping (mr_get_settings (), key, row, "selected", G_SETTINGS_BIND_DEFAULT,
                                 read_choice, write_choice, (gpointer) choices, NULL);
-  adw_preferences_group_add (group, row);
 }
 
-static AdwPreferencesGroup *
-add_group (AdwPreferencesPage *page, const char *title)
+#define MR_TYPE_PREFERENCES (mr_preferences_get_type ())
+
+G_DECLARE_FINAL_TYPE (MrPreferences, mr_preferences, MR, PREFERENCES, AdwPreferencesPage)
+
+struct _MrPreferences
 {
-  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+  AdwPreferencesPage parent_instance;
 
-  adw_preferences_page_add (page, group);
-  return group;
+  AdwComboRow *color_scheme;
+  AdwComboRow *table_color;
+  AdwComboRow *tile_style;
+  AdwBin *sample;
+  AdwComboRow *speed;
+  GtkWidget *sound;
+};
+
+G_DEFINE_FINAL_TYPE (MrPreferences, mr_preferences, ADW_TYPE_PREFERENCES_PAGE)
+
+static void
+mr_preferences_class_init (MrPreferencesClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (MR_TYPE_SWITCH_ROW);
+  gtk_widget_class_set_template_from_resource (widget_class, "/meldrack/shell/mr-preferences.ui");
+  gtk_widget_class_bind_template_child (widget_class, MrPreferences, color_scheme);
+  gtk_widget_class_bind_template_child (widget_class, MrPreferences, table_color);
+  gtk_widget_class_bind_template_child (widget_class, MrPreferences, tile_style);
+  gtk_widget_class_bind_template_child (widget_class, MrPreferences, sample);
+  gtk_widget_class_bind_template_child (widget_class, MrPreferences, speed);
+  gtk_widget_class_bind_template_child (widget_class, MrPreferences, sound);
 }
 
-static GtkWidget *
-new_sample (void)
+static void
+mr_preferences_init (MrPreferences *self)
 {
   GtkWidget *sample = mr_tile_row_new (MR_TILE_MEDIUM);
   MrTiles tiles;
 
+  gtk_widget_init_template (GTK_WIDGET (self));
+  bind_choice (self->color_scheme, "color-scheme", color_schemes);
+  bind_choice (self->table_color, "table-color", table_colors);
+  bind_choice (self->tile_style, "tile-style", tile_styles);
+  bind_choice (self->speed, "speed", speeds);
+  gtk_widget_set_visible (self->sound, HAVE_GSOUND);
   mr_parse_tiles ("R7 B7 K7 O7 J", &tiles, NULL);
   mr_tile_row_set_tiles (MR_TILE_ROW (sample), &tiles);
-  g_object_set (sample, "halign", GTK_ALIGN_CENTER, "margin-top", 12, NULL);
-  return sample;
+  adw_bin_set_child (self->sample, sample);
 }
 
 void
 mr_preferences_show (GtkWidget *parent)
 {
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
-  AdwPreferencesGroup *look = add_group (page, _ ("Appearance"));
-  AdwPreferencesGroup *play = add_group (page, _ ("While Playing"));
-
-  add_choice (look, _ ("Style"), "color-scheme", color_schemes,
-              (const char *[]){ C_ ("style", "System"), C_ ("style", "Light"), C_ ("style", "Dark"),
-                                NULL });
-  add_choice (look, _ ("Table Colour"), "table-color", table_colors,
-              (const char *[]){ C_ ("table colour", "Green"), C_ ("table colour", "Blue"),
-                                C_ ("table colour", "Red"), C_ ("table colour", "Grey"), NULL });
-  add_choice (look, _ ("Tile Style"), "tile-style", tile_styles,
-              (const char *[]){ C_ ("tile style", "Ivory"), C_ ("tile style", "Bold"),
-                                C_ ("tile style", "Night"), NULL });
-  adw_preferences_group_add (look, new_sample ());
-
-  add_choice (play, _ ("Computer Speed"), "speed", speeds,
-              (const char *[]){ C_ ("speed", "Slow"), C_ ("speed", "Normal"), C_ ("speed", "Fast"),
-                                C_ ("speed", "Instant"), NULL });
-  if (HAVE_GSOUND)
-    adw_preferences_group_add (play, mr_switch_row_new (_ ("Sounds"), "sound"));
-  adw_preferences_group_add (play, mr_switch_row_new (_ ("Show Where Tiles Fit"), "assist-fits"));
-  adw_preferences_group_add (play,
-                             mr_switch_row_new (_ ("Mark Playable Rack Tiles"), "assist-playable"));
-  mr_dialog_show_rows (parent, _ ("Preferences"), page);
+  mr_dialog_show_rows (parent, _ ("Preferences"), g_object_new (MR_TYPE_PREFERENCES, NULL));
 }

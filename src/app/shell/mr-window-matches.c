@@ -225,6 +225,13 @@ carry_on (MrWindow *self, gpointer saved)
 }
 
 static void
+on_hosting_answered (GtkWidget *window, gboolean accepted, gpointer saved)
+{
+  if (accepted)
+    mr_window_leave_match (MR_WINDOW (window), carry_on, saved);
+}
+
+static void
 on_trust_answered (GtkWidget *window, gboolean allowed, gpointer file)
 {
   if (allowed)
@@ -251,7 +258,7 @@ on_match_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
     }
   if (saved != NULL)
     {
-      mr_window_leave_match (self, carry_on, saved);
+      mr_window_ask_to_host (self, saved, on_hosting_answered);
       return;
     }
   mr_window_ensure_root_page (self);

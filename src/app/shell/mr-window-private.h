@@ -1,6 +1,8 @@
 #pragma once
 
+#include "mr-dialogs.h"
 #include "mr-navigator.h"
+#include "mr-saved-match.h"
 #include "mr-server.h"
 #include "mr-session.h"
 #include "mr-window.h"
@@ -54,6 +56,9 @@ MrAutosaver *mr_window_get_autosaver (MrWindow *self);
 
 /* mr-window-guests.c */
 
+/* Asks before a match from elsewhere lets guests in. For any other, @answered hears yes at once.
+ * Its data is @saved. */
+void mr_window_ask_to_host (MrWindow *self, MrSavedMatch *saved, MrAnswerFunc answered);
 gboolean mr_window_start_hosting (MrWindow *self, MrHost *host, GError **error);
 void mr_window_stop_hosting (MrWindow *self);
 void mr_window_show_guests (MrWindow *self);

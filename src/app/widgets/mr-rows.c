@@ -128,9 +128,3 @@ mr_switch_row_init (MrSwitchRow *self)
   adw_action_row_add_suffix (ADW_ACTION_ROW (self), GTK_WIDGET (self->toggle));
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (self), GTK_WIDGET (self->toggle));
 }
-
-GtkWidget *
-mr_switch_row_new (const char *title, const char *key)
-{
-  return g_object_new (MR_TYPE_SWITCH_ROW, "title", title, "key", key, NULL);
-}

@@ -22,6 +22,4 @@ GtkWidget *mr_link_row_new (const char *title, const char *subtitle, const char 
 /* Properties: "active", and "key", which binds it to that key of the settings. */
 G_DECLARE_FINAL_TYPE (MrSwitchRow, mr_switch_row, MR, SWITCH_ROW, AdwActionRow)
 
-GtkWidget *mr_switch_row_new (const char *title, const char *key);
-
 G_END_DECLS
