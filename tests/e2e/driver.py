@@ -280,10 +280,19 @@ class App:
     def resize(self, width, height):
         xdotool("windowsize", self.active_window(), width, height)
 
+    def let_paint(self):
+        """Gives the program a few frames' rest, though one that animates never has them."""
+        patience = time.monotonic() + REST_PATIENCE
+        rests = 0
+        while rests < 3 and time.monotonic() < patience:
+            rests = rests + 1 if self.is_resting() else 0
+            time.sleep(0.04)
+
     def screenshot(self, name):
         """Saves the main window's part of the screen, if MELDRACK_SCREENSHOTS names a folder."""
         if folder := os.environ.get("MELDRACK_SCREENSHOTS"):
             Path(folder).mkdir(parents=True, exist_ok=True)
+            self.let_paint()
             subprocess.run(["import", "-silent", "-window", "root", "-trim", "+repage",
                             Path(folder) / f"{name}.png"], check=True, timeout=TIMEOUT)
 

@@ -1,9 +1,12 @@
 """Moves that several tests make."""
 
+import json
 import re
+import urllib.request
 
 # With two seats Player 1 starts, and holds R8 R9 R10 (27 points) and K1 K2 K3.
 OPENING_SEED = 85
+LINK = re.compile(r"^http://127\.0\.0\.1:\d+/#")
 TURN_OR_END = re.compile(r"^(Your Turn|Round Over|Match Over)$")
 
 
@@ -58,3 +61,16 @@ def play_round(app):
         app.key("ctrl+Return" if keep_hinted_play(app) else "ctrl+d")
         wait_for_turn_to_end(app, before)
     app.button("Final Table")
+
+
+def read_link(app):
+    return app.find(LINK, "label").name
+
+
+def join_by_hand(link, name):
+    address, code = link.split("#")
+    request = urllib.request.Request(
+        address + "v1/join", json.dumps({"code": code, "name": name}).encode(),
+        {"Content-Type": "application/json"})
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=60):
+        pass

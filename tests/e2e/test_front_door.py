@@ -86,10 +86,9 @@ def test_preferences_show_and_change_the_settings(app):
     app.start()
     app.activate("win.preferences")
     app.find("Blue", "label")
-    app.click(app.find("Mark Playable Rack Tiles", "label"))
+    app.click(app.find("Show Where Tiles Fit", "label"))
     keys = app.home / "config/glib-2.0/settings/keyfile"
-    app.wait(lambda: "assist-playable=true" in keys.read_text(), "the setting")
-    app.screenshot("preferences")
+    app.wait(lambda: "assist-fits=false" in keys.read_text(), "the setting")
 
 
 main(globals())

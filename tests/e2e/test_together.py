@@ -1,29 +1,12 @@
 """Hosting and joining from the window, on loopback."""
 
-import json
 import re
 import signal
 import socket
-import urllib.request
 from pathlib import Path
 
 from driver import another_app, main
-from play import OPENING_SEED, start_match, wait_for_pool
-
-LINK = re.compile(r"^http://127\.0\.0\.1:\d+/#")
-
-
-def read_link(app):
-    return app.find(LINK, "label").name
-
-
-def join_by_hand(link, name):
-    address, code = link.split("#")
-    request = urllib.request.Request(
-        address + "v1/join", json.dumps({"code": code, "name": name}).encode(),
-        {"Content-Type": "application/json"})
-    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request, timeout=60):
-        pass
+from play import OPENING_SEED, join_by_hand, read_link, start_match, wait_for_pool
 
 
 def is_listening(app):
