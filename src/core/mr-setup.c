@@ -201,6 +201,8 @@ mr_setup_get_copies (const MrSetup *self)
  * mr_setup_set_copies:
  * @self: a set-up
  * @value: how many copies of each numbered tile the deck has, 1 to 3
+ *
+ * Sets what mr_setup_get_copies() returns.
  */
 void
 mr_setup_set_copies (MrSetup *self, guint value)
@@ -229,6 +231,8 @@ mr_setup_get_jokers (const MrSetup *self)
  * mr_setup_set_jokers:
  * @self: a set-up
  * @value: how many jokers the deck has, 0 to 4
+ *
+ * Sets what mr_setup_get_jokers() returns.
  */
 void
 mr_setup_set_jokers (MrSetup *self, guint value)
@@ -257,6 +261,8 @@ mr_setup_get_rack_size (const MrSetup *self)
  * mr_setup_set_rack_size:
  * @self: a set-up
  * @value: how many tiles each player is dealt, 1 to 50
+ *
+ * Sets what mr_setup_get_rack_size() returns.
  */
 void
 mr_setup_set_rack_size (MrSetup *self, guint value)
@@ -285,6 +291,8 @@ mr_setup_get_max_seats (const MrSetup *self)
  * mr_setup_set_max_seats:
  * @self: a set-up
  * @value: how many may play, 2 to 6
+ *
+ * Sets what mr_setup_get_max_seats() returns.
  */
 void
 mr_setup_set_max_seats (MrSetup *self, guint value)
@@ -313,6 +321,8 @@ mr_setup_get_starter (const MrSetup *self)
  * mr_setup_set_starter:
  * @self: a set-up
  * @value: who starts the rounds after the first
+ *
+ * Sets what mr_setup_get_starter() returns.
  */
 void
 mr_setup_set_starter (MrSetup *self, MrStarter value)
@@ -341,6 +351,8 @@ mr_setup_get_wrap (const MrSetup *self)
  * mr_setup_set_wrap:
  * @self: a set-up
  * @value: how far runs reach
+ *
+ * Sets what mr_setup_get_wrap() returns.
  */
 void
 mr_setup_set_wrap (MrSetup *self, MrWrap value)
@@ -369,6 +381,8 @@ mr_setup_get_opening_minimum (const MrSetup *self)
  * mr_setup_set_opening_minimum:
  * @self: a set-up
  * @value: the points that an opening must reach, 0 to 1000
+ *
+ * Sets what mr_setup_get_opening_minimum() returns.
  */
 void
 mr_setup_set_opening_minimum (MrSetup *self, guint value)
@@ -397,6 +411,8 @@ mr_setup_get_opening_uses_table (const MrSetup *self)
  * mr_setup_set_opening_uses_table:
  * @self: a set-up
  * @value: whether the table may be used in the turn of the opening
+ *
+ * Sets what mr_setup_get_opening_uses_table() returns.
  */
 void
 mr_setup_set_opening_uses_table (MrSetup *self, gboolean value)
@@ -425,6 +441,8 @@ mr_setup_get_opening_uses_jokers (const MrSetup *self)
  * mr_setup_set_opening_uses_jokers:
  * @self: a set-up
  * @value: whether a rack joker may be laid in the turn of the opening
+ *
+ * Sets what mr_setup_get_opening_uses_jokers() returns.
  */
 void
 mr_setup_set_opening_uses_jokers (MrSetup *self, gboolean value)
@@ -453,6 +471,8 @@ mr_setup_get_joker_value (const MrSetup *self)
  * mr_setup_set_joker_value:
  * @self: a set-up
  * @value: what a joker on a rack is worth, 0 to 1000
+ *
+ * Sets what mr_setup_get_joker_value() returns.
  */
 void
 mr_setup_set_joker_value (MrSetup *self, guint value)
@@ -481,6 +501,8 @@ mr_setup_get_replacement (const MrSetup *self)
  * mr_setup_set_replacement:
  * @self: a set-up
  * @value: what frees a table joker
+ *
+ * Sets what mr_setup_get_replacement() returns.
  */
 void
 mr_setup_set_replacement (MrSetup *self, MrReplacement value)
@@ -509,6 +531,8 @@ mr_setup_get_group_joker_is_either (const MrSetup *self)
  * mr_setup_set_group_joker_is_either:
  * @self: a set-up
  * @value: whether either missing colour replaces the joker in a group of three
+ *
+ * Sets what mr_setup_get_group_joker_is_either() returns.
  */
 void
 mr_setup_set_group_joker_is_either (MrSetup *self, gboolean value)
@@ -537,6 +561,8 @@ mr_setup_get_freed_joker_needs_new_set (const MrSetup *self)
  * mr_setup_set_freed_joker_needs_new_set:
  * @self: a set-up
  * @value: whether a retrieved joker must go into a new set
+ *
+ * Sets what mr_setup_get_freed_joker_needs_new_set() returns.
  */
 void
 mr_setup_set_freed_joker_needs_new_set (MrSetup *self, gboolean value)
@@ -567,6 +593,8 @@ mr_setup_get_group_joker_needs_both (const MrSetup *self)
  * mr_setup_set_group_joker_needs_both:
  * @self: a set-up
  * @value: whether only both missing colours replace the joker in a group of three
+ *
+ * Sets what mr_setup_get_group_joker_needs_both() returns.
  *
  * Since: 1.1
  */
@@ -600,6 +628,8 @@ mr_setup_get_joker_set (const MrSetup *self)
  * @self: a set-up
  * @value: what may become of the set round a table joker whose tile is not played
  *
+ * Sets what mr_setup_get_joker_set() returns.
+ *
  * Since: 1.1
  */
 void
@@ -631,6 +661,8 @@ mr_setup_get_jokers_per_set (const MrSetup *self)
  * mr_setup_set_jokers_per_set:
  * @self: a set-up
  * @value: the most jokers in one set, 1 to 4
+ *
+ * Sets what mr_setup_get_jokers_per_set() returns.
  *
  * Since: 1.1
  */
@@ -664,6 +696,8 @@ mr_setup_get_joker_goes_out (const MrSetup *self)
  * @self: a set-up
  * @value: whether a rack joker may be laid in the play that empties the rack
  *
+ * Sets what mr_setup_get_joker_goes_out() returns.
+ *
  * Since: 1.1
  */
 void
@@ -695,6 +729,8 @@ mr_setup_get_opening_single_set (const MrSetup *self)
  * mr_setup_set_opening_single_set:
  * @self: a set-up
  * @value: whether one set must reach the opening minimum by itself
+ *
+ * Sets what mr_setup_get_opening_single_set() returns.
  *
  * Since: 1.1
  */
@@ -728,6 +764,8 @@ mr_setup_get_high_one (const MrSetup *self)
  * @self: a set-up
  * @value: what a 1 after 13 counts toward the opening, 1 to 14
  *
+ * Sets what mr_setup_get_high_one() returns.
+ *
  * Since: 1.1
  */
 void
@@ -760,6 +798,8 @@ mr_setup_get_rack_limit (const MrSetup *self)
  * @self: a set-up
  * @value: the size at which a rack takes no more tiles, or 0 for no limit
  *
+ * Sets what mr_setup_get_rack_limit() returns.
+ *
  * Since: 1.1
  */
 void
@@ -791,6 +831,8 @@ mr_setup_get_play_needs_drawn_tile (const MrSetup *self)
  * mr_setup_set_play_needs_drawn_tile:
  * @self: a set-up
  * @value: whether a play that follows a draw must use a tile just drawn
+ *
+ * Sets what mr_setup_get_play_needs_drawn_tile() returns.
  *
  * Since: 1.1
  */
@@ -828,6 +870,8 @@ mr_setup_value_set (const MrSetup *self, const MrTiles *set)
  * mr_setup_get_deck:
  * @self: a set-up
  * @deck: (out caller-allocates): every tile in the game
+ *
+ * Counts the tiles of the game.
  */
 void
 mr_setup_get_deck (const MrSetup *self, MrBag *deck)

@@ -132,6 +132,8 @@ mr_clock_reset (MrClock *self, guint milliseconds)
  * mr_clock_set_running:
  * @self: a clock
  * @running: whether it counts down. With no time left, it expires at once from the main loop
+ *
+ * Starts or stops the clock.
  */
 void
 mr_clock_set_running (MrClock *self, gboolean running)

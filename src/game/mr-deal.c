@@ -230,6 +230,8 @@ mr_deal_get_start_tile (const MrDeal *self, guint draw, guint seat)
   guint place = 0;
   MrTiles tiles;
 
+  if (draw >= self->start_draws.n_sets)
+    return MR_TILE_NONE;
   for (guint i = 0; i < draw; i++)
     {
       mr_table_get_set (&self->start_draws, i, &tiles);

@@ -217,6 +217,8 @@ mr_match_add_seat (MrMatch *self, const char *name, const char *level, GError **
  * @seat: a seat, from 0
  * @name: the name of whoever has the seat from now on
  *
+ * Renames a seat, at any time.
+ *
  * Since: 1.1
  */
 void
@@ -236,6 +238,8 @@ mr_match_rename_seat (MrMatch *self, guint seat, const char *name)
  * @self: a match that has not begun
  * @agreed_rounds: how many rounds it runs for, or 0
  * @target: the total that ends it, or 0
+ *
+ * Says when the match ends.
  */
 void
 mr_match_set_length (MrMatch *self, guint agreed_rounds, guint target)
@@ -254,6 +258,8 @@ mr_match_set_length (MrMatch *self, guint agreed_rounds, guint target)
  * mr_match_set_hints_allowed:
  * @self: a match
  * @allowed: whether people may ask for hints
+ *
+ * Sets what mr_match_get_hints_allowed() returns.
  */
 void
 mr_match_set_hints_allowed (MrMatch *self, gboolean allowed)

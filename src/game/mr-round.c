@@ -183,6 +183,8 @@ mr_round_get_state (MrRound *self)
  * @self: a round
  * @move: a move's index, or the number of moves for the state now
  * @state: (out caller-allocates): how things stood
+ *
+ * Replays the round up to a move.
  */
 void
 mr_round_get_state_before (MrRound *self, guint move, MrState *state)
@@ -482,6 +484,8 @@ mr_round_judge_result (MrRound *self, MrResult *result, GError **error)
  * mr_round_restore_result:
  * @self: a round whose last turn was restored
  * @result: its recorded scores
+ *
+ * Ends the round as recorded, asking no plugin.
  */
 void
 mr_round_restore_result (MrRound *self, const MrResult *result)

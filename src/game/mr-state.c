@@ -62,6 +62,8 @@ mr_move_is_valid (const MrMove *self)
  * mr_state_init:
  * @self: the state to fill in
  * @deal: how the round begins
+ *
+ * Starts a round from its deal.
  */
 void
 mr_state_init (MrState *self, const MrDeal *deal)
@@ -78,6 +80,8 @@ mr_state_init (MrState *self, const MrDeal *deal)
  * @self: a state
  * @seat: a seat
  * @position: (out caller-allocates): what that seat has before it
+ *
+ * Gives what one seat has before it.
  */
 void
 mr_state_get_position (const MrState *self, guint seat, MrPosition *position)
@@ -94,6 +98,8 @@ mr_state_get_position (const MrState *self, guint seat, MrPosition *position)
  * @self: a state
  * @after: the finished table, with its jokers read
  * @move: (out caller-allocates): that play, by the seat to move
+ *
+ * Makes the move for a play, without applying it.
  */
 void
 mr_state_make_play (const MrState *self, const MrTable *after, MrMove *move)
@@ -113,6 +119,8 @@ mr_state_make_play (const MrState *self, const MrTable *after, MrMove *move)
  * @self: a state
  * @n_tiles: how many to draw, as far as the pool lasts
  * @move: (out caller-allocates): that draw, by the seat to move
+ *
+ * Makes the move for a draw, without applying it.
  */
 void
 mr_state_make_draw (const MrState *self, guint n_tiles, MrMove *move)

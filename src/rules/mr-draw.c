@@ -63,6 +63,8 @@ mr_draw_get_tiles (const MrDraw *self)
  * @self: a draw
  * @tiles: how many tiles the player takes; 0 for none
  *
+ * Sets what mr_draw_get_tiles() returns.
+ *
  * Since: 1.1
  */
 void

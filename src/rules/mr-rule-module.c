@@ -7,6 +7,8 @@
  * mr_module_register_rule: (skip)
  * @module: the module that `peas_register_types()` was given
  * @type: its type that implements #MrRule
+ *
+ * Tells the game which type is the plugin.
  */
 void
 mr_module_register_rule (GTypeModule *module, GType type)

@@ -124,6 +124,8 @@ mr_rules_get_name (const MrRules *self)
  * mr_rules_set_name:
  * @self: some rules
  * @name: (nullable): what to call them
+ *
+ * Names the rules.
  */
 void
 mr_rules_set_name (MrRules *self, const char *name)
@@ -151,6 +153,8 @@ mr_rules_get_description (const MrRules *self)
  * mr_rules_set_description:
  * @self: some rules
  * @description: (nullable): a line about them
+ *
+ * Describes the rules.
  */
 void
 mr_rules_set_description (MrRules *self, const char *description)
@@ -229,6 +233,8 @@ mr_rules_has (const MrRules *self, const char *plugin_id)
  * mr_rules_add:
  * @self: some rules
  * @plugin_id: the plugin to switch on, if it is not already
+ *
+ * Switches a plugin on.
  */
 void
 mr_rules_add (MrRules *self, const char *plugin_id)
@@ -260,6 +266,8 @@ get_group (const char *plugin_id)
  * mr_rules_choose:
  * @self: some rules
  * @plugin_id: the plugin to switch on, in place of any other of its exclusive group
+ *
+ * Switches a plugin on, and its rivals off.
  */
 void
 mr_rules_choose (MrRules *self, const char *plugin_id)
@@ -347,6 +355,8 @@ mr_rules_get_value (const MrRules *self, const char *plugin_id, const char *key)
  * @plugin_id: a plugin, which this switches on
  * @key: one of its settings
  * @value: (transfer floating): a number, a boolean, or text as a person would write the value
+ *
+ * Gives a setting its value.
  */
 void
 mr_rules_set_value (MrRules *self, const char *plugin_id, const char *key, GVariant *value)

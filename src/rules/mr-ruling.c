@@ -189,6 +189,8 @@ mr_ruling_mark_tile (MrRuling *self, guint tile_index)
  * @self: a refusal
  * @after: the finished table
  * @set_index: which of its sets to point the player at
+ *
+ * Points the player at a whole set.
  */
 void
 mr_ruling_mark_set (MrRuling *self, const MrTable *after, guint set_index)
@@ -209,6 +211,8 @@ mr_ruling_mark_set (MrRuling *self, const MrTable *after, guint set_index)
  * mr_ruling_set_opening_points:
  * @self: a ruling on an opening
  * @points: what counts toward the minimum, which the player sees as they build it
+ *
+ * Sets what mr_ruling_get_opening_points() returns.
  */
 void
 mr_ruling_set_opening_points (MrRuling *self, guint points)

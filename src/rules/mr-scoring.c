@@ -189,6 +189,8 @@ mr_scoring_get_worth (MrScoring *self, guint seat)
  * @self: a scoring
  * @seat: a seat
  * @worth: what its rack counts as; set it in the `value_racks` hook
+ *
+ * Sets what mr_scoring_get_worth() returns.
  */
 void
 mr_scoring_set_worth (MrScoring *self, guint seat, int worth)
@@ -218,6 +220,8 @@ mr_scoring_get_score (MrScoring *self, guint seat)
  * @self: a scoring
  * @seat: a seat
  * @score: what it gains, or loses if negative; set it in the `score_round` hook
+ *
+ * Sets what mr_scoring_get_score() returns.
  */
 void
 mr_scoring_set_score (MrScoring *self, guint seat, int score)
@@ -247,6 +251,8 @@ mr_scoring_get_won (MrScoring *self, guint seat)
  * @self: a scoring
  * @seat: a seat, from 0
  * @won: whether it has won the round, or shares the win
+ *
+ * Sets what mr_scoring_get_won() returns.
  */
 void
 mr_scoring_set_won (MrScoring *self, guint seat, gboolean won)

@@ -44,6 +44,18 @@ choice_titles_quark (void)
   return g_quark_from_static_string ("MrSettingChoiceTitles");
 }
 
+/* A GType is a pointer, so GLib's own tests would follow a stray number. */
+static gboolean
+descends_from (GType type, GType ancestor)
+{
+  g_autofree GType *children = g_type_children (ancestor, NULL);
+
+  for (const GType *child = children; *child != G_TYPE_INVALID; child++)
+    if (*child == type || descends_from (type, *child))
+      return TRUE;
+  return FALSE;
+}
+
 /**
  * mr_rule_type_set_choices:
  * @type: a plugin's type
@@ -65,7 +77,7 @@ mr_rule_type_set_choices (GType type,
   g_return_if_fail (key != NULL);
   g_return_if_fail (choices != NULL);
   g_return_if_fail (titles != NULL);
-  g_return_if_fail (g_type_is_a (type, MR_TYPE_RULE) && G_TYPE_IS_OBJECT (type));
+  g_return_if_fail (descends_from (type, G_TYPE_OBJECT) && g_type_is_a (type, MR_TYPE_RULE));
   g_return_if_fail (choices[0] != NULL
                     && g_strv_length ((char **) choices) == g_strv_length ((char **) titles));
 

@@ -192,6 +192,8 @@ mr_standings_get_over (const MrStandings *self)
  * mr_standings_set_over:
  * @self: some standings
  * @over: whether the match is over
+ *
+ * Sets what mr_standings_get_over() returns.
  */
 void
 mr_standings_set_over (MrStandings *self, gboolean over)
@@ -221,6 +223,8 @@ mr_standings_get_leads (MrStandings *self, guint seat)
  * @self: some standings
  * @seat: a seat, from 0
  * @leads: whether it leads, alone or with others
+ *
+ * Sets what mr_standings_get_leads() returns.
  */
 void
 mr_standings_set_leads (MrStandings *self, guint seat, gboolean leads)

@@ -56,6 +56,8 @@ mr_timing_get_seconds (const MrTiming *self)
  * mr_timing_set_seconds:
  * @self: a timing
  * @seconds: up to a day, or 0 for no clock
+ *
+ * Sets what mr_timing_get_seconds() returns.
  */
 void
 mr_timing_set_seconds (MrTiming *self, int seconds)
@@ -84,6 +86,8 @@ mr_timing_get_penalty (const MrTiming *self)
  * mr_timing_set_penalty:
  * @self: a timing
  * @tiles: how many tiles the player draws, as far as the pool lasts; 1 at first
+ *
+ * Sets what mr_timing_get_penalty() returns.
  */
 void
 mr_timing_set_penalty (MrTiming *self, int tiles)
@@ -112,6 +116,8 @@ mr_timing_get_legal_play_stands (const MrTiming *self)
  * mr_timing_set_legal_play_stands:
  * @self: a timing
  * @stands: whether a table that is a legal play at the bell counts as played, with no penalty
+ *
+ * Sets what mr_timing_get_legal_play_stands() returns.
  */
 void
 mr_timing_set_legal_play_stands (MrTiming *self, gboolean stands)

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "mr-plugin-trust.h"
-#include "mr-rules-chooser.h"
-#include "mr-rules-summary.h"
+#include <adwaita.h>
 
 G_BEGIN_DECLS
 
