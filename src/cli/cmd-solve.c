@@ -1,7 +1,6 @@
 #include "config.h"
 
 #include "cli-question.h"
-#include "mr-best-play.h"
 
 #include <glib/gi18n.h>
 

@@ -183,7 +183,7 @@ add_opening_set (const Lister *self)
 
   if (get_opening_share (self) == 0)
     return;
-  mr_programme_add_variable (programme, self->most_copies, SET_COST, MR_BRANCH_LAST);
+  mr_programme_add_variable (programme, self->most_copies, SET_COST, MR_BRANCH_SOON);
   mr_programme_add_term (programme, model->opening_row, get_opening_share (self));
   for (guint place = 0; place < self->pattern->len; place++)
     {

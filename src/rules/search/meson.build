@@ -4,5 +4,4 @@ rules_sources += files(
   'mr-referee-sets.c',
   'mr-stand-in.c',
 )
-public_headers += files('mr-best-play.h')
 rules_needs += declare_dependency(include_directories: '.')

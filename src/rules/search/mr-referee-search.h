@@ -5,8 +5,8 @@
  * The first search under some rules may have to ask their plugins about every set, which takes a
  * moment. The answers are kept, and shared with the referee's copies. */
 
-#include "mr-best-play.h"
 #include "mr-query.h"
+#include "mr-referee.h"
 
 G_BEGIN_DECLS
 
