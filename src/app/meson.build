@@ -1,9 +1,3 @@
-# For the pages that still include one another, or the window.
-tangle_dep = declare_dependency(include_directories: [
-  'board/play-area', 'pages/play', 'pages/history', 'pages/learn', 'pages/rules', 'pages/lobby',
-  'shell', '../session',
-], dependencies: [store_dep, draft_dep])
-
 app_resources = []
 foreach folder : [
   'widgets', 'board', 'board/play-area', 'pages/play', 'pages/history', 'pages/learn',
