@@ -32,8 +32,22 @@ install_headers(public_headers, umbrella_header, subdir: header_dir)
 # A library with this file beside it takes its plugins and data from the build folder.
 configure_file(output: 'meldrack-uninstalled', configuration: configuration_data())
 
+# What our own programs and tests use beyond the public API. These are not installed.
+program_headers = files(
+  'rules/mr-advice.h',
+  'rules/mr-language.h',
+  'rules/mr-number.h',
+  'rules/mr-referee-declared.h',
+  'rules/mr-turn-facts.h',
+  'rules/search/mr-referee-digest.h',
+  'rules/search/mr-referee-search.h',
+  'solver/mr-catalogue.h',
+  'solver/mr-query.h',
+  'solver/mr-terms.h',
+)
+
 exports = custom_target('exports',
-  input: [public_headers, public_enums[1]],
+  input: [public_headers, program_headers, public_enums[1]],
   output: 'exports.map',
   command: [find_program('../build-aux/list-exports'), '@OUTPUT@', '@INPUT@'],
 )

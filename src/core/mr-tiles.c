@@ -45,6 +45,7 @@ void
 mr_tiles_append (MrTiles *self, MrTile tile)
 {
   g_return_if_fail (self != NULL);
+  g_return_if_fail (mr_tile_is_valid (tile));
   g_return_if_fail (self->len < MR_MAX_TILES);
 
   self->tiles[self->len++] = tile;

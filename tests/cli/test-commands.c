@@ -42,11 +42,13 @@ test_score (void)
 static void
 test_rules_and_plugins (void)
 {
-  assert_cli ("rules --json --with joker-rearrange --with opening-minimum.points=50", NULL, 0,
-              "{'standard':{},'joker-rearrange':{},'opening-minimum':{'points':50}}", NULL);
+  assert_cli (
+      "rules --json --with joker-rearrange --with opening-minimum.points=50", NULL, 0,
+      "{'standard':{},'joker-rearrange':{},'opening-minimum':{'points':50,'single-set':false}}",
+      NULL);
   assert_cli ("plugins --json", NULL, 0,
               "[{'id':'standard',*'id':'opening-minimum',*'loaded':true,'settings':{'points':{*"
-              "'default':30,'minimum':0,'maximum':100}},'error':null}*]",
+              "'default':30,'minimum':0,'maximum':100*}},'error':null}*]",
               NULL);
 }
 

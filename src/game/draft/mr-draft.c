@@ -302,8 +302,7 @@ mr_draft_adopt (MrDraft *self, const MrTable *table)
 
   mr_arrangement_init (&arrangement, table, NULL);
   arrangement.tiles = present->tiles;
-  mr_table_read_jokers (&read, &self->position.table,
-                        mr_setup_get_wrap (mr_referee_get_setup (self->referee)));
+  mr_referee_read_jokers (self->referee, &read, &self->position.table);
   for (guint id = 0; id < arrangement.tiles.len; id++)
     arrangement.tiles.tiles[id] = mr_tile_get_bare (arrangement.tiles.tiles[id]);
 
