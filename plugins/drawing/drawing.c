@@ -164,7 +164,7 @@ drawing_class_init (GObjectClass *klass)
                                               N_ ("The play must use a tile just drawn"), FALSE,
                                               G_PARAM_READWRITE));
   mr_class_add_setting (klass, G_STRUCT_OFFSET (MrDrawingRule, until_play),
-                        g_param_spec_int ("until-play", N_ ("Most tiles to draw"),
+                        g_param_spec_int ("until-play", N_ ("Tiles to draw at most"),
                                           N_ ("Drawing stops as soon as there is a play"), 1, 10, 1,
                                           G_PARAM_READWRITE));
   mr_class_add_setting (

@@ -79,8 +79,8 @@ static void
 handicap_class_init (GObjectClass *klass)
 {
   mr_class_add_setting (klass, G_STRUCT_OFFSET (MrHandicapRule, opening_discount),
-                        g_param_spec_int ("opening-discount", N_ ("Points off the opening"), NULL,
-                                          0, 100, 0, G_PARAM_READWRITE));
+                        g_param_spec_int ("opening-discount", N_ ("Fewer points to open"), NULL, 0,
+                                          100, 0, G_PARAM_READWRITE));
   mr_class_add_setting (klass, G_STRUCT_OFFSET (MrHandicapRule, fewer_tiles),
                         g_param_spec_int ("fewer-tiles", N_ ("Fewer tiles dealt"), NULL, 0, 23, 0,
                                           G_PARAM_READWRITE));

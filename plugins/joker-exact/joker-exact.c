@@ -338,7 +338,7 @@ static void
 joker_exact_class_init (GObjectClass *klass)
 {
   static const GEnumValue group_jokers[] = {
-    { DECLARED_COLOR, N_ ("Its declared colour"), "declared" },
+    { DECLARED_COLOR, N_ ("Only the colour that it stands for"), "declared" },
     { EITHER_COLOR, N_ ("Either missing colour"), "either" },
     { BOTH_COLORS, N_ ("Both missing colours"), "both" },
     { 0 },

@@ -29,7 +29,7 @@ static char *
 describe (MrRule *rule, const MrSetup *setup)
 {
   return g_strdup (_ (
-      "A joker on the table may come to stand for any tile, as long as it ends the turn in a valid set."));
+      "A joker on the table can change into any tile, as long as it ends the turn in a valid set."));
 }
 
 static void

@@ -1,4 +1,4 @@
-/* The table may be used in the turn of the opening, but only the rack's own sets count. */
+/* You can use the table in the same turn that you open, but only the rack's own sets count. */
 
 #include "config.h"
 

@@ -146,4 +146,4 @@ run (const CliOptions *options, GError **error)
   return cli_answer_one (&answerer, options, question, error);
 }
 
-const CliCommand cli_check = { "check", N_ ("Rule on a play"), NULL, entries, run };
+const CliCommand cli_check = { "check", N_ ("Check whether a play is legal"), NULL, entries, run };

@@ -931,9 +931,10 @@ mr_setup_check_supply (const MrSetup *self, const MrBag *tiles, GError **error)
 
         g_set_error (
             error, MR_ERROR, MR_ERROR_POSITION,
-            /* Translators: %2$s is a tile in notation (R5), and %3$s is its name (Red 5). */
             g_dngettext (
-                GETTEXT_PACKAGE, "There is %1$u copy of %2$s (%3$s), but the game has only %4$u.",
+                GETTEXT_PACKAGE,
+                /* Translators: %2$s is a tile in notation (R5), and %3$s is its name (Red 5). */
+                "There is %1$u copy of %2$s (%3$s), but the game has only %4$u.",
                 "There are %1$u copies of %2$s (%3$s), but the game has only %4$u.", count),
             count, notation, name, (guint) deck.counts[kind]);
         return FALSE;

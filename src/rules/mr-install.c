@@ -140,6 +140,6 @@ mr_init (void)
   /* GLib decides once whether to translate at all, and says no for a program that lacks its user's
    * language. With no language set, have it decide now, so that guests still get theirs. */
   if (g_str_has_prefix (setlocale (LC_MESSAGES, NULL), "C."))
-    g_dgettext (GETTEXT_PACKAGE, "");
+    g_dgettext (GETTEXT_PACKAGE, "Meldrack");
   textdomain (GETTEXT_PACKAGE);
 }

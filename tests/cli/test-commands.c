@@ -27,8 +27,9 @@ static void
 test_solve (void)
 {
   assert_cli ("solve --table 'R11 R12 R13' --rack 'R9 J' --json", NULL, 0,
-              "{'tiles':2,'points':39,'after':'R9 J=R10 R11 R12 R13'}", NULL);
-  assert_cli ("solve --rack 'R9 K1' --json", NULL, 0, "{'tiles':0,'points':0,'after':null}", NULL);
+              "{'tiles':2,'points':39,'after':'R9 J=R10 R11 R12 R13','exact':true}", NULL);
+  assert_cli ("solve --rack 'R9 K1' --json", NULL, 0,
+              "{'tiles':0,'points':0,'after':null,'exact':true}", NULL);
 }
 
 static void

@@ -75,9 +75,10 @@ tell_standing (const MrCareer *career)
     return g_strdup (_ ("Play a round against a character, without hints, to get a rating."));
   if (mr_rating_is_provisional (&career->rating))
     /* Translators: %s is a character, such as "Hazel the Squirrel". */
-    return g_strdup_printf (_ ("It is early days, but so far your closest rival is %s."), rival);
+    return g_strdup_printf (_ ("It is early days, but so far you play about as well as %s."),
+                            rival);
   /* Translators: %s is a character, such as "Hazel the Squirrel". */
-  return g_strdup_printf (_ ("Your closest rival is %s."), rival);
+  return g_strdup_printf (_ ("You play about as well as %s."), rival);
 }
 
 static void

@@ -1,9 +1,9 @@
 #include "mr-turning-rack.h"
 
+#include "mr-names.h"
 #include "mr-tile-art.h"
 #include "mr-tile-view.h"
 #include "mr-widgets.h"
-#include "mr-words.h"
 
 #include <math.h>
 
@@ -104,7 +104,7 @@ mr_turning_rack_set_property (GObject *object, guint id, const GValue *value, GP
   else if (g_value_get_boxed (value) != NULL)
     {
       self->tiles = *(const MrTiles *) g_value_get_boxed (value);
-      names = mr_tiles_dup_phrase (&self->tiles);
+      names = mr_name_tiles (&self->tiles);
       mr_widget_set_label (GTK_WIDGET (self), names);
       gtk_widget_set_visible (GTK_WIDGET (self), self->tiles.len > 0);
       gtk_widget_queue_resize (GTK_WIDGET (self));

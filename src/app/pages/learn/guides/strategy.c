@@ -24,7 +24,7 @@ static const MrGuideFigures losses = {
 static const MrBlock blocks[] = {
   { MR_BLOCK_HEADING, N_ ("Organising Your Rack") },
   { MR_BLOCK_RACK,
-    N_ ("Keep finished sets first, then pairs that need one tile, then strays. Sort by colour to spot runs, and by number to spot groups."),
+    N_ ("Keep finished sets first, then pairs that need one tile, then strays. Try sorting by runs and then by groups, to spot more of each."),
     .rack = "K9 K10 K11 | R5 R6 | B2 O2 | O13 | B8" },
   { MR_BLOCK_WAITS,
     N_ ("Some pairs have twice the chances of others. Break up the weaker ones first."),

@@ -37,7 +37,7 @@ static const MrBlock blocks[] = {
   { MR_BLOCK_TEXT,
     N_ ("Our booklet and tournament styles follow second-hand accounts of printed rules, and are not official.") },
   { MR_BLOCK_MOVE,
-    N_ ("The maker’s 2019 booklet frees a joker by any rearrangement. A turn lasts 60 seconds; after that you draw 1 tile, or 3 if you had moved the table. Most rounds won decides the match."),
+    N_ ("The maker’s 2019 booklet frees a joker by any rearrangement. A turn lasts 60 seconds; after that you draw 1 tile, or 3 if you had moved the table. Whoever wins the most rounds wins the match."),
     .move = { "R5 B5 J=K5",
               "O5 K8 K9 R13",
               FALSE,
