@@ -91,7 +91,7 @@ test_dependencies_and_conflicts (void)
 {
   static const char *const cases[][2] = {
     { "{'faulty': {}}", "together with “Sabra opening”" },
-    { "{'faulty': {}, 'sabra': {}, 'must-play': {}}", "“must-play” cannot both" },
+    { "{'faulty': {}, 'sabra': {}, 'must-play': {}}", "(must-play) cannot both" },
   };
 
   g_assert_true (mr_plugin_load (find_plugin ("faulty"), NULL));
