@@ -173,7 +173,8 @@ mr_client_call (MrClient *self,
       fail (task, NULL);
       return;
     }
-  soup_message_add_flags (call->message, SOUP_MESSAGE_NO_REDIRECT);
+  /* Without the second flag, each POST would open a connection of its own. */
+  soup_message_add_flags (call->message, SOUP_MESSAGE_NO_REDIRECT | SOUP_MESSAGE_IDEMPOTENT);
   if (bytes != NULL)
     soup_message_set_request_body_from_bytes (call->message, "application/json", bytes);
   if (self->authorization != NULL)

@@ -26,7 +26,9 @@ MrClient *mr_client_new (const char *url);
 const char *mr_client_get_url (MrClient *self);
 void mr_client_set_token (MrClient *self, const char *token);
 
-/* A POST of @body, which it takes and closes, or a GET if that is NULL. Any status is a response. */
+/* A POST of @body, which it takes and closes, or a GET if that is NULL. Any status is a response.
+ * When a connection is lost libsoup sends a GET again by itself, and release 3.2 can crash there.
+ * So a guest reads by POST too, and does its own repeating. */
 void mr_client_call (MrClient *self,
                      const char *route,
                      GString *body,

@@ -115,14 +115,6 @@ mr_guest_recall (gboolean even_if_over)
   return self;
 }
 
-gboolean
-mr_guest_has_seat (void)
-{
-  g_autoptr (JsonObject) seat = load_seat ();
-
-  return seat != NULL && !mr_wire_read_flag (seat, "over");
-}
-
 MrGuest *
 mr_guest_resume (void)
 {

@@ -137,7 +137,8 @@ file_rounds (MrGuest *self)
   self->is_filing = TRUE;
   self->filed_match = view->match;
   self->filed_rounds = view->results->len;
-  mr_client_call (self->client, "record", NULL, RECORD_SECONDS, self->stopped, on_record, self);
+  mr_client_call (self->client, "record", mr_write_begin (), RECORD_SECONDS, self->stopped,
+                  on_record, self);
 }
 
 /* FALSE if it is no view of this seat at this table. An older one is passed over. */
@@ -235,7 +236,7 @@ mr_guest_poll (MrGuest *self)
       g_strdup_printf ("view?after=%" G_GUINT64_FORMAT, waits ? self->view->serial : 0);
 
   self->polled_after = self->view->serial;
-  mr_client_call (self->client, self->rules == NULL ? "rules?digest=1" : route, NULL,
+  mr_client_call (self->client, self->rules == NULL ? "rules?digest=1" : route, mr_write_begin (),
                   MR_ANSWER_SECONDS + (waits ? MR_POLL_SECONDS : 0), self->stopped, on_polled,
                   self);
 }
@@ -251,12 +252,6 @@ mr_guest_new (const char *url, const char *token, int seat)
   self->view->has_guests = TRUE;
   mr_client_set_token (self->client, token);
   return self;
-}
-
-gboolean
-mr_guest_is_gone (MrGuest *self)
-{
-  return self->gone;
 }
 
 static void

@@ -39,12 +39,10 @@ void mr_guest_join_nearby_async (MrNearbyTable *table,
                                  gpointer user_data);
 MrGuest *mr_guest_join_finish (GAsyncResult *result, GError **error);
 
-/* Whether a seat is remembered at a match that was not over, which sends nothing. */
-gboolean mr_guest_has_seat (void);
-/* Back to that seat, or NULL. Until the host answers, the view is a lobby with no seats. */
+/* Back to the seat that is remembered, or NULL if there is none or its match was over. Until the
+ * host answers, the view is a lobby with no seats. */
 MrGuest *mr_guest_resume (void);
 
-gboolean mr_guest_is_gone (MrGuest *self);
 /* Says goodbye, waiting a second at most, and stops. If @for_good the seat is forgotten too. */
 void mr_guest_leave (MrGuest *self, gboolean for_good);
 

@@ -439,17 +439,21 @@ serve_member (MrMember *member, MrExchange *exchange, const char *route, JsonObj
     post_work (member, exchange, body);
 }
 
-/* NULL if there is no such route. */
-static const char *
-get_method (const char *route)
+static gboolean
+only_reads (const char *route)
 {
-  static const char *const gets[] = { "view", "rules", "record", NULL };
-  static const char *const posts[] = { "join", "knock", "leave", "work", NULL };
+  static const char *const routes[] = { "view", "rules", "record", NULL };
+
+  return g_strv_contains (routes, route);
+}
+
+static gboolean
+is_route (const char *route)
+{
+  static const char *const routes[] = { "join", "knock", "leave", "work", NULL };
   MrRequestKind kind;
 
-  if (g_strv_contains (gets, route))
-    return "GET";
-  return g_strv_contains (posts, route) || mr_wire_find_route (route, &kind) ? "POST" : NULL;
+  return only_reads (route) || g_strv_contains (routes, route) || mr_wire_find_route (route, &kind);
 }
 
 static gboolean
@@ -494,13 +498,15 @@ mr_server_handle (MrExchange *exchange, gpointer server)
   const char *language = member != NULL ? member->language : NULL;
   const char *path = mr_exchange_get_path (exchange);
   const char *route = g_str_has_prefix (path, PREFIX) ? path + strlen (PREFIX) : NULL;
-  const char *method = route != NULL ? get_method (route) : NULL;
+  const char *method = mr_exchange_get_method (exchange);
+  gboolean is_known = route != NULL && is_route (route);
 
   if (mr_exchange_is_too_long (exchange))
     mr_exchange_fail (exchange, 413, "too-large", language, N_ ("The request is too large."));
-  else if (g_strcmp0 (method, mr_exchange_get_method (exchange)) == 0)
+  else if (is_known
+           && (g_str_equal (method, "POST") || (g_str_equal (method, "GET") && only_reads (route))))
     serve_route (self, member, exchange, route);
-  else if (method != NULL)
+  else if (is_known)
     mr_exchange_fail (exchange, 405, "wrong-method", language,
                       N_ ("The host could not understand the request."));
   else if (route == NULL && g_str_has_prefix (path, "/v") && g_ascii_isdigit (path[2]))

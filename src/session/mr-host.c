@@ -341,15 +341,6 @@ mr_host_new_in_folder (MrMatch *match, GFile *folder, GError **error)
 }
 
 void
-mr_host_set_avatar (MrHost *self, guint seat, const char *avatar)
-{
-  g_return_if_fail (seat < mr_match_get_n_seats (self->match));
-
-  mr_notes_set_avatar (mr_match_get_notes (self->match), seat, avatar);
-  mr_host_publish (self);
-}
-
-void
 mr_host_set_shows_drafts (MrHost *self, gboolean shows)
 {
   self->shows_drafts = shows;

@@ -23,7 +23,6 @@ MrHost *mr_host_new_in_folder (MrMatch *match, GFile *folder, GError **error);
 
 /* In the lobby: keeps a person's seat for a guest, who brings a name of their own. */
 void mr_host_open_seat (MrHost *self, guint seat);
-void mr_host_set_avatar (MrHost *self, guint seat, const char *avatar);
 /* Whether others see the tiles move while a player works. They do at first. */
 void mr_host_set_shows_drafts (MrHost *self, gboolean shows);
 

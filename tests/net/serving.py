@@ -69,7 +69,7 @@ class Place(ExitStack):
 
 def ending_of(bot):
     out, errors = bot.communicate(timeout=PATIENCE)
-    assert bot.returncode == 0, errors
+    assert bot.returncode == 0, f"the guest exited with {bot.returncode}: {errors}"
     return json.loads(out)
 
 

@@ -1,7 +1,7 @@
 /* The guest's link, against a real server and against one that sends nonsense. */
 
 #include "mr-archive.h"
-#include "mr-guest.h"
+#include "mr-guest-private.h"
 #include "mr-http.h"
 #include "mr-time.h"
 #include "net-support.h"
@@ -34,6 +34,14 @@ assert_cannot_join (const char *invitation, const char *words)
   g_assert_null (try_to_join (invitation, "Eve", &error));
   if (strstr (error->message, words) == NULL)
     g_error ("“%s” does not say “%s”", error->message, words);
+}
+
+static gboolean
+remembers_seat (void)
+{
+  g_autoptr (MrGuest) guest = mr_guest_recall (FALSE);
+
+  return guest != NULL;
 }
 
 static void
@@ -71,7 +79,7 @@ test_whole_match (void)
                    mr_standings_get_total (mr_match_get_standings (match), 1));
   g_assert_cmpstr (view->seats[1].avatar, ==, "panda");
   g_assert_cmpuint (view->rules->len, >, 1);
-  g_assert_false (mr_guest_has_seat ());
+  g_assert_false (remembers_seat ());
 
   wait_until (mr_link_get_record (link) != NULL);
   g_assert_cmpuint (mr_round_get_n_moves (mr_match_get_round (mr_link_get_record (link), 0)), ==,
@@ -81,9 +89,9 @@ test_whole_match (void)
 
   mr_session_set_ready (session);
   wait_until (mr_session_get_view (session)->match == 2);
-  g_assert_true (mr_guest_has_seat ());
+  g_assert_true (remembers_seat ());
   mr_guest_leave (MR_GUEST (link), TRUE);
-  g_assert_false (mr_guest_has_seat ());
+  g_assert_false (remembers_seat ());
 }
 
 static void
@@ -146,7 +154,7 @@ test_guest_comes_back (void)
   g_assert_cmpstr (mr_link_get_view (link)->seats[1].name, ==, "Ann");
 
   ask_nicely (screen, (MrRequest){ MR_REQUEST_DECIDE, .seat = 1, .choice = MR_ABSENCE_GIVE_AWAY });
-  wait_until (mr_guest_is_gone (MR_GUEST (link)));
+  wait_until (MR_GUEST (link)->gone);
   g_assert_nonnull (mr_link_get_problem (link));
   g_assert_null (mr_guest_resume ());
 }

@@ -1,6 +1,7 @@
 /* A screen's session, as a page would drive it. */
 
 #include "mr-json.h"
+#include "mr-notes.h"
 #include "table-support.h"
 
 #include <glib/gstdio.h>
@@ -390,7 +391,7 @@ test_last_look_and_rematch (void)
   g_autoptr (Screen) screen = screen_new (STANDARD, "greedy,Ann", 1, GOES_OUT, "");
   g_autoptr (MrMatch) first = g_object_ref (mr_host_get_match (screen->host));
 
-  mr_host_set_avatar (screen->host, 1, "panda");
+  mr_notes_set_avatar (mr_match_get_notes (first), 1, "panda");
   wait_until (count_moves (screen) == 1);
   g_assert_cmpint (shown (screen)->stage, ==, MR_STAGE_PLAYING);
   g_assert_cmpint (shown (screen)->seats[0].total, ==, 0);
