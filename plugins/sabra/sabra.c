@@ -1,4 +1,4 @@
-/* You can use the table in the same turn that you open, but only the rack's own sets count. */
+/* The table may be used in the turn of the opening, but only the rack's own sets count. */
 
 #include "config.h"
 

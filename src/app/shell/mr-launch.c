@@ -4,6 +4,7 @@
 
 #include "mr-guest.h"
 #include "mr-lineup.h"
+#include "mr-number.h"
 #include "mr-random.h"
 #include "mr-rules-io.h"
 #include "mr-text.h"
@@ -117,9 +118,15 @@ parse_number (GVariantDict *options,
 {
   const char *text = get_text (options, name);
 
-  if (text == NULL || g_ascii_string_to_unsigned (text, 10, lowest, highest, number, error))
+  if (text == NULL || mr_parse_number (text, lowest, highest, number))
     return TRUE;
-  g_prefix_error (error, "--%s: ", name);
+
+  g_autofree char *option = g_strconcat ("--", name, NULL);
+  g_autofree char *quoted = mr_excerpt (text, -1);
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("%1$s needs a whole number from %2$llu to %3$llu, not “%4$s”."), option,
+               (unsigned long long) lowest, (unsigned long long) highest, quoted);
   return FALSE;
 }
 
