@@ -1,9 +1,11 @@
 """The learning pages, in the real window."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
+from desktop import xdotool
 from driver import BUILD, PROGRAM, main
 from play import keep_hinted_play, lay_set
 
@@ -26,6 +28,7 @@ def pass_lesson(app, next_title):
     app.see("Well done!")
     app.click("Continue")
     app.find(next_title)
+    app.screenshot(f"lesson-{next_title}")
 
 
 def follow_hints(app):
@@ -53,6 +56,12 @@ def test_tutorial(app):
     app.click("End Turn")
     app.see("all at once")
     app.wait(lambda: len(app.rack()) == 5, "the tiles to come back")
+    xdotool("keydown", "shift")
+    app.drag(app.tile("B6"), app.point(app.find("Table"), 0.4, 0.7))
+    xdotool("keyup", "shift")
+    app.wait(lambda: app.rack() == ["K2"], "the run alone to be carried")
+    app.key("ctrl+z")
+    app.wait(lambda: len(app.rack()) == 5, "the run to come back")
     app.click(app.tile("B6"), count=2)
     app.wait(lambda: app.rack() == ["K2"], "the whole run to be laid")
     pass_lesson(app, "Draw a Tile")
@@ -75,16 +84,16 @@ def test_tutorial(app):
     pass_lesson(app, "Use a Joker")
     lay_set(app, "K9 J K11")
     pass_lesson(app, "Free a Joker")
+    add(app, "R5", "J=R5")
     lay_set(app, "K12 K13", down=0.8)
-    app.drag(app.tile("J=R5", "Table"), app.tile("K12", "Table"))
-    add(app, "R5", "R4")
-    app.drag(app.tile("R6", "Table"), app.tile("R5", "Table"))
+    app.drag(app.find(re.compile("^Joker"), within=app.find("Table")), app.tile("K12", "Table"))
     pass_lesson(app, "Go Out")
     add(app, "B4", "B3")
     lay_set(app, "O11 O12")
     app.drag(app.tile("O10", "Table"), app.tile("O11", "Table"))
     app.click("End Turn")
     app.see("You Are Ready to Play")
+    app.screenshot("tutorial-end")
     app.stop()
 
     app.start()
@@ -99,6 +108,7 @@ def test_puzzles(app):
     app.see("Play every tile")
     follow_hints(app)
     app.see("Solved with hints")
+    app.screenshot("puzzle-solved")
     app.click("Continue")
     app.find("Puzzle 20")
     app.stop()
@@ -106,6 +116,7 @@ def test_puzzles(app):
     app.start()
     app.activate("learn.puzzles")
     app.see("1 of 18 solved")
+    app.screenshot("puzzles")
     assert app.button("Puzzle 19").description == "Solved with hints"
     for title in "Daily Puzzle", "Endless Puzzles":
         choose(app, title)
@@ -214,6 +225,7 @@ def test_score_pad(app):
     enter_round(app, "R7 R8", "B8", "K9 K13", "O9 O10")
     app.button("Add Round")
     app.see("+32")
+    app.screenshot("score-pad")
 
     pdf = app.home / "pad.pdf"
     app.activate("pad.sheet")

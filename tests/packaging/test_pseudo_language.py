@@ -15,6 +15,7 @@ from pathlib import Path
 from gi.repository import GLib
 
 from accessible import ACCESSIBLE, PROPERTIES, call_all
+from desktop import TIMEOUT
 from driver import BUILD, main
 from play import OPENING_SEED, join_by_hand, read_link
 
@@ -204,8 +205,13 @@ def test_house_rules(app):
         tour.click("preset", tour.find("Relaxed"), "Edit", "rule set tab")
         tour.switch_tab("Edit", "To change a preset, make a copy.")
         tour.switch_tab("Try", "_Try These Rules")
-        tour.find("Players", role="spin button").set_value(2)
-        tour.click("trial", tour.find("_Try These Rules"), "Blocked rounds")
+        players = tour.find("Players", role="spin button")
+        players.set_value(2)
+        app.click(tour.find("_Try These Rules"))
+        # Reading the whole window again and again would slow the trial down.
+        app.wait(lambda: players.has("sensitive") and app.find_all(tour.say("Blocked rounds")),
+                 "the trial", timeout=4 * TIMEOUT)
+        tour.check("trial")
 
 
 def test_a_match(app):

@@ -40,7 +40,7 @@ show_end (MrTutorialPage *self)
   gtk_label_set_text (self->task,
                       _ ("Press F1 at any time for the guides to jokers, strategy and scoring."));
   mr_play_area_set_active (self->area, FALSE);
-  mr_play_area_show_message (self->area, MR_MESSAGE_SUCCESS, _ ("You Are Ready to Play"));
+  mr_play_area_show_message (self->area, MR_MESSAGE_SUCCESS, _ ("Well done!"));
   mr_play_area_celebrate (self->area, _ ("You Are Ready to Play"), MR_SOUND_SOLVED);
   mr_play_area_offer (self->area, _ ("Done"), "win.back");
 }
