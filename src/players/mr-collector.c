@@ -96,20 +96,19 @@ should_shed (MrThought *self, const MrTiles *unseen)
          && evaluate_shedding (self, unseen, stuck, count_outs (self, unseen)) >= LEAST_GAIN;
 }
 
+/* A rival who has not opened is only one turn further from it. */
 static gboolean
 lets_rival_out (MrThought *self, const MrTable *table, const MrTiles *rival_rack)
 {
-  const MrPosition rival = { *table, *rival_rack, self->view->opened[1 - self->view->seat] };
+  const MrPosition rival = { *table, *rival_rack, TRUE };
 
   return mr_thought_imagine_going_out (self, &rival);
 }
 
-/* The highest tile that can be played by itself without letting the rival out. */
+/* The highest tile of @rack that can be played by itself without letting the rival out. */
 static gboolean
-find_safe_tile (MrThought *self, const MrTiles *rival_rack, MrPlay *play)
+find_safe_tile (MrThought *self, MrTiles rack, const MrTiles *rival_rack, MrPlay *play)
 {
-  MrTiles rack = self->view->position.rack;
-
   mr_tiles_sort_by_number (&rack);
   while (rack.len > 0)
     if (mr_thought_search (self, &(MrTiles){ 1, { rack.tiles[--rack.len] } }, 0, 0, play)
@@ -118,23 +117,40 @@ find_safe_tile (MrThought *self, const MrTiles *rival_rack, MrPlay *play)
   return FALSE;
 }
 
-/* With the pool empty, the lowest rack wins if everyone passes. With one rival, the unseen tiles
- * are its rack, so both that outcome and the effect of any play are known. */
 static gboolean
-think_of_blocking (MrThought *self, const MrTiles *unseen, gboolean pass_blocks, MrPlay *play)
+would_win_block (MrThought *self, const MrTiles *rival_rack)
 {
-  const MrPosition *position = &self->view->position;
+  return mr_setup_get_worth (self->setup, &self->view->position.rack)
+         < mr_setup_get_worth (self->setup, rival_rack);
+}
+
+/* A pass would block the round, and the lowest rack would win. With one rival, the unseen tiles are
+ * its rack, so both that outcome and the effect of any play are known. */
+static gboolean
+think_before_block (MrThought *self, const MrTiles *unseen, MrPlay *play)
+{
   gboolean can_shed = mr_thought_search (self, NULL, 0, MR_SOLVE_POINTS_FIRST, play);
   MrPlay safe;
 
   if (!can_shed || self->view->n_seats > 2 || !lets_rival_out (self, &play->after, unseen))
     return can_shed;
-  if (mr_setup_get_worth (self->setup, &position->rack) < mr_setup_get_worth (self->setup, unseen))
+  if (would_win_block (self, unseen))
     return FALSE;
-  if (!find_safe_tile (self, unseen, &safe))
-    return pass_blocks;
-  *play = safe;
+  if (find_safe_tile (self, self->view->position.rack, unseen, &safe))
+    *play = safe;
   return TRUE;
+}
+
+/* A pass from the higher rack would let a single rival block and win. The jokers are worth more
+ * than their points here, since they are what goes out once the rival shows some tiles. */
+static gboolean
+stay_ahead (MrThought *self, const MrTiles *rival_rack, MrPlay *play)
+{
+  MrTiles rack = self->view->position.rack;
+
+  while (mr_tiles_remove (&rack, MR_TILE_JOKER))
+    continue;
+  return !would_win_block (self, rival_rack) && find_safe_tile (self, rack, rival_rack, play);
 }
 
 static gboolean
@@ -164,7 +180,6 @@ gboolean
 mr_think_as_collector (MrThought *self, MrPlay *play)
 {
   const MrSeatView *view = self->view;
-  gboolean pass_blocks = view->passes + 1 == view->n_seats;
   MrTiles unseen;
 
   if (mr_thought_search (self, NULL, 0, MR_SOLVE_WHOLE_RACK, play))
@@ -173,9 +188,10 @@ mr_think_as_collector (MrThought *self, MrPlay *play)
     return should_open (self) && find_small_opening (self, play);
 
   mr_seat_view_list_unseen (view, self->setup, &unseen);
-  /* Passing first would let a single rival choose when to block, which the wary do not allow. */
-  if (view->pool_size == 0 && (pass_blocks || (self->style->wary && view->n_seats == 2)))
-    return think_of_blocking (self, &unseen, pass_blocks, play);
+  if (view->pool_size == 0 && view->passes + 1 == view->n_seats)
+    return think_before_block (self, &unseen, play);
+  if (view->pool_size == 0 && view->n_seats == 2 && self->style->wary)
+    return stay_ahead (self, &unseen, play);
   return should_shed (self, &unseen)
          && mr_thought_search (self, NULL, 0, MR_SOLVE_POINTS_FIRST, play);
 }

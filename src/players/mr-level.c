@@ -31,49 +31,49 @@ static const struct
     N_ ("Loves long runs, and hates to break one up"),
   },
   [MR_LEVEL_CASUAL] = {
-    "casual", 1010, NC_ ("computer level", "Casual"),
+    "casual", 1020, NC_ ("computer level", "Casual"),
     /* Translators: the rabbit's name. Keep it, spell it your way, or choose one that suits. */
     NC_ ("character", "Clover"), N_ ("Clover the Rabbit"),
     /* Translators: how Clover the Rabbit plays. */
     N_ ("Loves groups, and nibbles at runs to make more of them"),
   },
   [MR_LEVEL_MEDIUM] = {
-    "medium", 1120, NC_ ("computer level", "Medium"),
+    "medium", 1150, NC_ ("computer level", "Medium"),
     /* Translators: the squirrel's name. Keep it, spell it your way, or choose one that suits. */
     NC_ ("character", "Hazel"), N_ ("Hazel the Squirrel"),
     /* Translators: how Hazel the Squirrel plays. */
     N_ ("Tucks jokers away until the very end"),
   },
   [MR_LEVEL_SKILLED] = {
-    "skilled", 1230, NC_ ("computer level", "Skilled"),
+    "skilled", 1280, NC_ ("computer level", "Skilled"),
     /* Translators: the raccoon's name. Keep it, spell it your way, or choose one that suits. */
     NC_ ("character", "Rocco"), N_ ("Rocco the Raccoon"),
     /* Translators: how Rocco the Raccoon plays. */
     N_ ("Rummages through the table, and pounces on its jokers"),
   },
   [MR_LEVEL_HARD] = {
-    "hard", 1340, NC_ ("computer level", "Hard"),
+    "hard", 1380, NC_ ("computer level", "Hard"),
     /* Translators: the badger's name. Keep it, spell it your way, or choose one that suits. */
     NC_ ("character", "Bruno"), N_ ("Bruno the Badger"),
     /* Translators: how Bruno the Badger plays. */
     N_ ("Sees every play, and waits for an opening that needs no joker"),
   },
   [MR_LEVEL_SHARP] = {
-    "sharp", 1440, NC_ ("computer level", "Sharp"),
+    "sharp", 1470, NC_ ("computer level", "Sharp"),
     /* Translators: the fox's name. Keep it, spell it your way, or choose one that suits. */
     NC_ ("character", "Vera"), N_ ("Vera the Fox"),
     /* Translators: how Vera the Fox plays. */
     N_ ("Keeps a dozen tiles up her sleeve for a sudden finish"),
   },
   [MR_LEVEL_MASTER] = {
-    "master", 1560, NC_ ("computer level", "Master"),
+    "master", 1570, NC_ ("computer level", "Master"),
     /* Translators: the tortoise's name. Keep it, spell it your way, or choose one that suits. */
     NC_ ("character", "Tobias"), N_ ("Tobias the Tortoise"),
     /* Translators: how Tobias the Tortoise plays. */
     N_ ("Never hurries: parts with high tiles one by one, and sits on the low ones"),
   },
   [MR_LEVEL_EXPERT] = {
-    "expert", 1660, NC_ ("computer level", "Expert"),
+    "expert", 1700, NC_ ("computer level", "Expert"),
     /* Translators: the owl's name. Keep it, spell it your way, or choose one that suits. */
     NC_ ("character", "Olwen"), N_ ("Olwen the Owl"),
     /* Translators: how Olwen the Owl plays. */

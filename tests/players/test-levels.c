@@ -266,6 +266,17 @@ test_expert_wins_blocked_rounds (void)
 }
 
 static void
+test_expert_outwaits_a_lurker (void)
+{
+  g_autoptr (MrReferee) referee = referee_of ("{}");
+  const MrSimulation simulation = { 2, { MR_LEVEL_EXPERT, MR_LEVEL_LURKER }, .rounds = 20 };
+  MrTally tally;
+
+  g_assert_true (mr_simulation_run (&simulation, referee, NULL, &tally, NULL));
+  g_assert_cmpuint (tally.players[0].wins, >=, 10);
+}
+
+static void
 test_collector_opens_late_and_small (void)
 {
   MrSeatView view = view_of ("", "R1 R2 R3 K9 K10 K11 K12 B5 O7 J", FALSE);
@@ -304,6 +315,7 @@ main (int argc, char **argv)
   g_test_add_func ("/levels/holding-back", test_holding_back);
   g_test_add_func ("/levels/collector-before-a-block", test_collector_before_a_block);
   g_test_add_func ("/levels/expert-wins-blocked-rounds", test_expert_wins_blocked_rounds);
+  g_test_add_func ("/levels/expert-outwaits-a-lurker", test_expert_outwaits_a_lurker);
   g_test_add_func ("/levels/collector-opens-late-and-small", test_collector_opens_late_and_small);
   g_test_add_func ("/levels/collector-sheds", test_collector_sheds_before_it_is_caught);
   return g_test_run ();
