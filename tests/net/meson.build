@@ -8,7 +8,7 @@ net_support_dep = declare_dependency(
 
 foreach name : ['protocol', 'guest', 'secrets', 'net-corpus']
   test(name, executable('test-' + name, 'test-@0@.c'.format(name), dependencies: net_support_dep),
-    suite: 'net', protocol: 'tap', depends: shipped_plugins, timeout: 300,
+    suite: 'net', protocol: 'tap', depends: [shipped_plugins, catalogues], timeout: 300,
     env: test_env + isolated_dirs_env,
   )
 endforeach
@@ -17,7 +17,12 @@ bot = executable('bot', 'bot.c', dependencies: net_dep)
 foreach name : ['serve', 'storm']
   test('net-' + name, find_program('python3'), args: files('test_@0@.py'.format(name)),
     suite: 'net', protocol: 'tap', depends: [bot, meldrack_cli, shipped_plugins], timeout: 600,
-    env: test_env + {'MELDRACK_BUILD': meson.project_build_root(), 'PYTHONDONTWRITEBYTECODE': '1'},
+    env: test_env + {
+      # The leak checker misreads the thread-local storage of GnuTLS, which is loaded late.
+      'ASAN_OPTIONS': 'intercept_tls_get_addr=0',
+      'MELDRACK_BUILD': meson.project_build_root(),
+      'PYTHONDONTWRITEBYTECODE': '1',
+    },
   )
 endforeach
 

@@ -19,9 +19,8 @@ stop_time (void)
 void
 init_table_tests (int *argc, char ***argv)
 {
-  mr_init ();
-  mr_plugin_host_trust_all (mr_plugin_host_get_default ());
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  mr_init ();
   stop_time ();
 }
 
@@ -42,10 +41,13 @@ pass_time (guint milliseconds)
 MrMatch *
 match_for (const char *rules, const char *seats, guint rounds)
 {
-  g_autoptr (MrReferee) referee = referee_of (rules);
   g_auto (GStrv) names = g_strsplit (seats, ",", -1);
-  MrMatch *match = mr_match_new (referee, 7);
+  g_autoptr (MrReferee) referee = NULL;
+  MrMatch *match;
 
+  mr_plugin_host_trust_all (mr_plugin_host_get_default ());
+  referee = referee_of (rules);
+  match = mr_match_new (referee, 7);
   for (guint i = 0; names[i] != NULL; i++)
     g_assert_true (
         mr_match_add_seat (match, names[i], g_ascii_islower (*names[i]) ? names[i] : NULL, NULL));
