@@ -85,7 +85,7 @@ def check_hook_names(cls: Any) -> None:
                 name=name, hook="do_" + nearest[0]))
 
 
-class Choice(GObject.Property):  # type: ignore[misc]
+class Choice(GObject.Property):
     """A setting with a few named values: the keys of `choices`, the first being the default."""
 
     def __init__(self, choices: dict[str, str], **details: Any) -> None:

@@ -145,7 +145,7 @@ class Guards(unittest.TestCase):
                     calls += 1
                     if outcome < 0 or (must_complain and outcome != COMPLAINED):
                         faults.append(f"{name}: {parameter.get('name')} = {label} "
-                                      f"{'crashes or hangs' if outcome < 0 else 'passes unnoticed'}")
+                                      + ("crashes or hangs" if outcome < 0 else "is let through"))
         self.assertGreater(calls, 900)
         self.assertFalse(faults, "\n" + "\n".join(faults))
 

@@ -16,7 +16,7 @@ def start_match(app, seed, *options, seats="human,medium", **how):
 
 
 def wait_for_pool(app, size):
-    app.find(re.compile(f"^Pool: {size} "))
+    app.find(re.compile(f" · Pool: {size}$"))
 
 
 def lay_set(app, tiles, across=0.5, down=0.7):

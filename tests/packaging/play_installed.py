@@ -96,8 +96,9 @@ def host_a_table(install):
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with subprocess.Popen(command, env=install.environment(), stdout=subprocess.PIPE) as host:
         def ask(route, body=None, token=""):
-            request = urllib.request.Request(f"{address}v1/{route}", body and json.dumps(body).encode(),
-                                             {"Authorization": f"Bearer {token}"})
+            request = urllib.request.Request(
+                f"{address}v1/{route}", body and json.dumps(body).encode(),
+                {"Authorization": f"Bearer {token}"})
             return json.load(direct.open(request, timeout=60))
 
         try:

@@ -44,7 +44,7 @@ dup_subtitle (const MrView *view)
   /* Translators: how many tiles are left to draw. */
   g_autofree char *pool = g_strdup_printf (_ ("Pool: %u"), view->pool);
 
-  return g_strjoin (" · ", pool, round, NULL);
+  return g_strjoin (" · ", round, pool, NULL);
 }
 
 static char *
