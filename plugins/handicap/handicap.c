@@ -78,12 +78,16 @@ handicap_rule_init (MrRuleInterface *iface)
 static void
 handicap_class_init (GObjectClass *klass)
 {
-  mr_class_add_setting (klass, G_STRUCT_OFFSET (MrHandicapRule, opening_discount),
-                        g_param_spec_int ("opening-discount", N_ ("Fewer points to open"), NULL, 0,
-                                          100, 0, G_PARAM_READWRITE));
-  mr_class_add_setting (klass, G_STRUCT_OFFSET (MrHandicapRule, fewer_tiles),
-                        g_param_spec_int ("fewer-tiles", N_ ("Fewer tiles dealt"), NULL, 0, 23, 0,
-                                          G_PARAM_READWRITE));
+  mr_class_add_setting (
+      klass, G_STRUCT_OFFSET (MrHandicapRule, opening_discount),
+      g_param_spec_int ("opening-discount",
+                        /* Translators: the setting is the amount that is taken off. */
+                        N_ ("Fewer points to open"), NULL, 0, 100, 0, G_PARAM_READWRITE));
+  mr_class_add_setting (
+      klass, G_STRUCT_OFFSET (MrHandicapRule, fewer_tiles),
+      g_param_spec_int ("fewer-tiles",
+                        /* Translators: the setting is the amount that is taken off. */
+                        N_ ("Fewer tiles dealt"), NULL, 0, 23, 0, G_PARAM_READWRITE));
   mr_class_add_setting (klass, G_STRUCT_OFFSET (MrHandicapRule, extra_seconds),
                         g_param_spec_int ("extra-seconds", N_ ("Extra seconds in a timed turn"),
                                           NULL, 0, 3600, 0, G_PARAM_READWRITE));

@@ -321,14 +321,20 @@ mr_parse_rack (const char *text, MrTiles *rack, GError **error)
   return TRUE;
 }
 
+/* Not by printf, since every view that a guest is sent has hundreds of tiles. */
 static void
 append_tile (GString *text, MrTile tile)
 {
+  guint number = mr_tile_get_number (tile);
+
   if (mr_tile_is_joker (tile))
     g_string_append (text, tile == MR_TILE_JOKER ? "J" : "J=");
-  if (tile != MR_TILE_JOKER)
-    g_string_append_printf (text, "%c%u", color_letters[mr_tile_get_color (tile)],
-                            mr_tile_get_number (tile));
+  if (tile == MR_TILE_JOKER)
+    return;
+  g_string_append_c (text, color_letters[mr_tile_get_color (tile)]);
+  if (number >= 10)
+    g_string_append_c (text, '1');
+  g_string_append_c (text, '0' + number % 10);
 }
 
 /**
