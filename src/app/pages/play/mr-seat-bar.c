@@ -50,7 +50,8 @@ make_plan (MrSeatBar *self, int width)
   int least_width = measure (self->seats[0], GTK_ORIENTATION_HORIZONTAL);
   double height = measure (self->seats[0], GTK_ORIENTATION_VERTICAL)
                   * CLAMP (width / ZOOM_FROM / mr_look_get_values ()->text_scale, 1, LARGEST_ZOOM);
-  Plan plan = { .gap = CLAMP (width / self->n_seats / 24, 3, height / 4), .seat_height = height };
+  Plan plan = { .gap = CLAMP (width / (24.0 * self->n_seats), 3, height / 4),
+                .seat_height = height };
   int room;
   int rows;
 
@@ -59,7 +60,8 @@ make_plan (MrSeatBar *self, int width)
   room = width - plan.pool_width;
   rows = (int) ceil ((double) self->n_seats / MAX (1, room / (least_width + plan.gap)));
   plan.columns = (self->n_seats + rows - 1) / rows;
-  plan.seat_width = CLAMP (room / plan.columns - plan.gap, least_width, WIDEST_SEAT * height);
+  plan.seat_width =
+      CLAMP ((double) room / plan.columns - plan.gap, least_width, WIDEST_SEAT * height);
   plan.height = rows * (plan.seat_height + plan.gap) - plan.gap;
   return plan;
 }
