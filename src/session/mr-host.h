@@ -40,6 +40,6 @@ gboolean mr_host_has_guests (MrHost *self);
 MrSeatKind mr_host_get_seat_kind (MrHost *self, guint seat);
 
 /* For the host's own screen. @seat is a local person's, or MR_NO_SEAT. */
-MrLink *mr_host_new_link (MrHost *self, int seat);
+MrLink *mr_host_new_link (MrHost *host, int seat);
 
 G_END_DECLS

@@ -223,12 +223,12 @@ compare_times (gconstpointer a, gconstpointer b)
 static double
 take_median (GArray *times)
 {
-  double median;
+  gint64 median;
 
   g_array_sort (times, compare_times);
-  median = (double) g_array_index (times, gint64, times->len / 2) / 1000;
+  median = g_array_index (times, gint64, times->len / 2);
   g_array_set_size (times, 0);
-  return median;
+  return (double) median / 1000;
 }
 
 static guint64

@@ -26,9 +26,13 @@ foreach name : ['serve', 'storm']
   )
 endforeach
 
-test('net-nearby', e2e_python, args: files('test_nearby.py'),
-  env: e2e_env, depends: e2e_depends, suite: ['net', 'e2e'], protocol: 'tap', timeout: 900,
-)
+# Its host has a Python plugin.
+if typelib.length() > 0
+  test('net-nearby', e2e_python, args: files('test_nearby.py'),
+    env: e2e_env, depends: [e2e_depends, typelib], suite: ['net', 'e2e'], protocol: 'tap',
+    timeout: 900,
+  )
+endif
 
 benchmark('net',
   executable('bench-net', 'bench-net.c', dependencies: [store_dep, dependency('libmicrohttpd')]),

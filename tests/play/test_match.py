@@ -109,7 +109,7 @@ def test_round_to_its_arithmetic_and_the_next(app):
     app.wait_gone("Replay")
     assert app.table()
     app.press("Next Round")
-    app.see(" · Round 2 of 2")
+    app.see("Round 2 of 2 · ")
     assert re.search("Score: -?[1-9]", seat(app, "Player 1"))
 
 
@@ -122,7 +122,7 @@ def test_match_to_its_end_and_a_rematch(app):
         app.key("Escape")
         app.wait_gone("Back")
     app.press("Rematch")
-    app.see(" · Round 1 of 1")
+    app.see("Round 1 of 1 · ")
 
 
 def test_hints_come_in_steps_and_spare_the_draft(app):

@@ -175,7 +175,7 @@ test_csv_formulas (void)
       for (guint cell = 0; cells[cell] != NULL; cell++)
         if (strchr (cells[cell], 'X') != NULL)
           {
-            g_assert_cmpint (cells[cell][cells[cell][0] == '"'], ==, '\'');
+            g_assert_cmpint ((guchar) cells[cell][cells[cell][0] == '"'], ==, '\'');
             n_found++;
           }
       g_assert_cmpuint (n_found, ==, 3);
