@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import socket
+import subprocess
 import urllib.error
 import urllib.request
 from contextlib import contextmanager
@@ -117,8 +118,12 @@ class Browser:
     def screenshot(self, name):
         if folder := os.environ.get("MELDRACK_SCREENSHOTS"):
             Path(folder).mkdir(parents=True, exist_ok=True)
-            Path(folder, f"{KIND}-{name}.png").write_bytes(
-                base64.b64decode(self.call("/screenshot")))
+            file = Path(folder, f"{KIND}-{name}.png")
+            # WebKitGTK's own screenshot can hang after a resize.
+            if KIND == "webkit":
+                subprocess.run(["import", "-window", "root", file], check=True)
+            else:
+                file.write_bytes(base64.b64decode(self.call("/screenshot")))
 
 
 @contextmanager
