@@ -35,6 +35,8 @@ CLI = BUILD / "src" / "cli" / "meldrack-cli"
 COLORS = {"R": "Red", "B": "Blue", "K": "Black", "O": "Orange"}
 TILE = re.compile(r"^(Joker as )?(Red|Blue|Black|Orange) (\d+)(,|$)|^Joker(,|$)")
 COMPLAINT = re.compile(r"-(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
+# GTK 4.24 says this of itself under X11.
+EXCUSED = re.compile(r".*gdk_frame_timings_submitted\(\) called on submitted frame.*")
 DRAG_STEPS = 4
 BUTTON_DELAY = 0.25
 REST_PATIENCE = 5
@@ -76,8 +78,8 @@ class App:
             os.environ, XDG_DATA_HOME=str(self.home / "data"),
             XDG_CONFIG_HOME=str(self.home / "config"), XDG_STATE_HOME=str(self.home / "state"),
             GSETTINGS_BACKEND="keyfile", GDK_BACKEND="x11", GSK_RENDERER="cairo",
-            GDK_DEBUG="gl-disable", GIO_USE_VFS="local", G_DEBUG="fatal-warnings", LC_ALL="C.UTF-8",
-            ADW_DISABLE_PORTAL="1", CANBERRA_DRIVER="null",
+            GDK_DEBUG="gl-disable", GIO_USE_VFS="local", G_DEBUG="fatal-criticals",
+            LC_ALL="C.UTF-8", ADW_DISABLE_PORTAL="1", CANBERRA_DRIVER="null",
             # A hosted table stays on loopback, and the machine's own Avahi is out of reach.
             MELDRACK_LISTEN="127.0.0.1:0", DBUS_SYSTEM_BUS_ADDRESS=f"unix:path={home}/no-bus")
 
@@ -129,7 +131,8 @@ class App:
         finally:
             process.kill()
         assert status == 0 or how == signal.SIGKILL, f"the program exited with {status}"
-        assert not COMPLAINT.search(self.log.read_text()), "the program logged a warning"
+        logged = EXCUSED.sub("", self.log.read_text())
+        assert not COMPLAINT.search(logged), "the program logged a warning"
 
     # Reading
 
