@@ -36,7 +36,7 @@ COLORS = {"R": "Red", "B": "Blue", "K": "Black", "O": "Orange"}
 TILE = re.compile(r"^(Joker as )?(Red|Blue|Black|Orange) (\d+)(,|$)|^Joker(,|$)")
 COMPLAINT = re.compile(r"-(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
 # GTK 4.24 says this of itself under X11.
-EXCUSED = re.compile(r".*gdk_frame_timings_submitted\(\) called on submitted frame.*")
+EXCUSED = re.compile(r"gdk_frame_timings_submitted\(\) called on submitted frame")
 DRAG_STEPS = 4
 BUTTON_DELAY = 0.25
 REST_PATIENCE = 5
@@ -59,6 +59,12 @@ def tile_notation(name):
         return "J"
     letter = next(letter for letter, word in COLORS.items() if word == color)
     return f"{'J=' if joker else ''}{letter}{number}"
+
+
+def check_log(text):
+    complaints = [line for line in text.splitlines()
+                  if COMPLAINT.search(line) and not EXCUSED.search(line)]
+    assert not complaints, f"the program logged a warning: {complaints[0]}"
 
 
 def app_id():
@@ -115,8 +121,10 @@ class App:
 
     def run(self, *arguments, program=PROGRAM):
         """Runs a command to its end in the same home: a second launch, or program=CLI."""
-        return subprocess.run([program, *map(str, arguments)], env=self.env, cwd=self.home,
-                              capture_output=True, text=True, timeout=TIMEOUT, check=False)
+        result = subprocess.run([program, *map(str, arguments)], env=self.env, cwd=self.home,
+                                capture_output=True, text=True, timeout=TIMEOUT, check=False)
+        check_log(result.stderr)
+        return result
 
     def cli(self, *arguments):
         return json.loads(self.run(*arguments, "--json", program=CLI).stdout)
@@ -131,8 +139,7 @@ class App:
         finally:
             process.kill()
         assert status == 0 or how == signal.SIGKILL, f"the program exited with {status}"
-        logged = EXCUSED.sub("", self.log.read_text())
-        assert not COMPLAINT.search(logged), "the program logged a warning"
+        check_log(self.log.read_text())
 
     # Reading
 
