@@ -230,8 +230,10 @@ class App:
     # Acting
 
     def press(self, name):
-        """Presses a button through AT-SPI. GTK clicks it a quarter of a second later."""
+        """Presses a button through AT-SPI. GTK clicks it a moment later, and the next step of a
+        test must not overtake that."""
         self.button(name).do()
+        time.sleep(BUTTON_DELAY)
 
     def activate(self, action):
         """Activates an action that a menu would, such as 'win.history'."""
