@@ -34,10 +34,9 @@ configure_file(output: 'meldrack-uninstalled', configuration: configuration_data
 
 # What our own programs and tests use beyond the public API. These are not installed.
 program_headers = files(
+  'core/mr-number.h',
   'rules/mr-advice.h',
   'rules/mr-language.h',
-  'rules/mr-number.h',
-  'rules/mr-referee-declared.h',
   'rules/mr-turn-facts.h',
   'rules/search/mr-referee-digest.h',
   'rules/search/mr-referee-search.h',

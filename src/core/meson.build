@@ -3,6 +3,7 @@ core_sources = files(
   'mr-bag.c',
   'mr-error.c',
   'mr-notation.c',
+  'mr-number.c',
   'mr-position.c',
   'mr-random.c',
   'mr-reading.c',

@@ -1,5 +1,5 @@
-/* SplitMix64. GRand would not do: its sequence depends on $G_RANDOM_VERSION, and its state is
- * too large to copy into every rollout. */
+/* SplitMix64. GRand would not do: its sequence depends on $G_RANDOM_VERSION, and it is no plain
+ * value. */
 
 #include "mr-random.h"
 

@@ -219,9 +219,9 @@ mr_round_get_n_moves (MrRound *self)
 /**
  * mr_round_get_move:
  * @self: a round
- * @index: which turn, from 0
+ * @index: which move, from 0
  *
- * Returns: (transfer none) (nullable): that turn, which lasts as long as the round
+ * Returns: (transfer none) (nullable): that move, which lasts as long as the round
  */
 const MrMove *
 mr_round_get_move (MrRound *self, guint index)
@@ -247,7 +247,7 @@ mr_round_get_result (MrRound *self)
 
 /* The draw with which the turn of move @index began, if that was an earlier move. */
 static const MrMove *
-get_opening_draw (MrRound *self, guint index)
+get_earlier_draw (MrRound *self, guint index)
 {
   const MrMove *last = index > 0 ? &get_entry (self, index - 1)->move : NULL;
 
@@ -257,7 +257,7 @@ get_opening_draw (MrRound *self, guint index)
 void
 mr_round_get_facts (MrRound *self, guint index, MrTurnFacts *facts)
 {
-  const MrMove *draw = get_opening_draw (self, index);
+  const MrMove *draw = get_earlier_draw (self, index);
   gboolean past = index < self->moves->len;
 
   *facts = (MrTurnFacts){
@@ -324,7 +324,7 @@ mr_round_get_drawn (MrRound *self)
   g_return_val_if_fail (MR_IS_ROUND (self), NULL);
 
   static const MrTiles none = { 0 };
-  const MrMove *draw = get_opening_draw (self, self->moves->len);
+  const MrMove *draw = get_earlier_draw (self, self->moves->len);
 
   return draw != NULL ? &draw->drawn : &none;
 }

@@ -8,7 +8,7 @@ G_BEGIN_DECLS
 #define MR_TYPE_ROUND (mr_round_get_type ())
 
 /* Properties, read-only: "seat", "pool-size", "n-moves", "over".
- * Signals: "moved" (guint index) after each turn, then "ended" once the round is scored. */
+ * Signals: "moved" (guint index) after each move, then "ended" once the round is scored. */
 MR_AVAILABLE_IN_1_0
 G_DECLARE_FINAL_TYPE (MrRound, mr_round, MR, ROUND, GObject)
 

@@ -45,8 +45,9 @@ mr_player_decide (MrLevel level,
   return !g_cancellable_set_error_if_cancelled (cancellable, error);
 }
 
-guint64
-mr_player_get_turn_seed (MrRound *round)
+/* One deal gives one game, resumed or not. */
+static guint64
+get_turn_seed (MrRound *round)
 {
   return mr_seed_derive (mr_round_get_deal (round)->seed, mr_round_get_n_moves (round));
 }
@@ -95,7 +96,7 @@ mr_player_decide_async (MrLevel level,
 
   request->level = level;
   request->referee = mr_referee_copy (referee);
-  request->seed = mr_player_get_turn_seed (round);
+  request->seed = get_turn_seed (round);
   mr_seat_view_init (&request->view, round);
   g_task_set_source_tag (task, mr_player_decide_async);
   g_task_set_task_data (task, request, free_request);
@@ -134,7 +135,7 @@ mr_player_take_turn (
   if (decision == NULL)
     decision = &unwanted;
   mr_seat_view_init (&view, round);
-  return mr_player_decide (level, &view, referee, mr_player_get_turn_seed (round), cancellable,
-                           decision, error)
+  return mr_player_decide (level, &view, referee, get_turn_seed (round), cancellable, decision,
+                           error)
          && mr_decision_apply (decision, round, error);
 }

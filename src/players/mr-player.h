@@ -24,9 +24,6 @@ gboolean mr_player_decide (MrLevel level,
                            MrDecision *decision,
                            GError **error);
 
-/* The seed for @round's next turn, so that one deal gives one game, resumed or not. */
-guint64 mr_player_get_turn_seed (MrRound *round);
-
 /* Decides for @round's seat to move on a worker thread. @round is read only during this call. */
 void mr_player_decide_async (MrLevel level,
                              MrRound *round,

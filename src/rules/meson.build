@@ -5,7 +5,7 @@ rules_sources = files(
   'mr-holds.c',
   'mr-install.c',
   'mr-language.c',
-  'mr-number.c',
+  'mr-names.c',
   'mr-peas-bridge.c',
   'mr-plugin-host.c',
   'mr-plugin.c',

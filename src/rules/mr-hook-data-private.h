@@ -47,6 +47,8 @@ struct _MrDraw
   gboolean then_play;
 };
 
+#define MR_MAX_LISTED_SETS 5000
+
 struct _MrSetList
 {
   gboolean nonsense;

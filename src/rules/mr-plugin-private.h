@@ -1,13 +1,9 @@
 #pragma once
 
+#include "mr-names-private.h"
 #include "mr-plugin-host.h"
 #include "mr-rule.h"
 #include "mr-rules.h"
-
-/* Names in rules match whatever their letter case, and with `_` or a space for `-`. */
-G_GNUC_INTERNAL gboolean mr_names_match (const char *a, const char *b);
-/* The one of @names that was probably meant, or NULL if none is close. */
-G_GNUC_INTERNAL const char *mr_guess_name (const char *name, const char *const *names);
 
 /* On a GParamSpec: its lowest value above 0. */
 G_GNUC_INTERNAL GQuark mr_setting_lowest_quark (void);

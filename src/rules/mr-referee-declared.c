@@ -39,26 +39,6 @@ mr_referee_sets_follow_setup (MrReferee *self)
   return TRUE;
 }
 
-GArray *
-mr_referee_get_listed_sets (MrReferee *self)
-{
-  return mr_referee_get_settled (self)->listed_sets;
-}
-
-GObject *
-mr_referee_get_cache (MrReferee *self)
-{
-  return mr_referee_get_settled (self)->cache;
-}
-
-const MrTiles *
-mr_referee_get_required (MrReferee *self)
-{
-  static const MrTiles none = { 0 };
-
-  return mr_setup_get_play_needs_drawn_tile (self->setup) ? &self->facts.drawn : &none;
-}
-
 /* Reads @set's bare jokers as the tiles that it lacks of @listed, if it has all the others. */
 static gboolean
 read_as_listed (MrTiles *set, const MrTiles *listed)
@@ -91,11 +71,10 @@ void
 mr_referee_read_jokers (MrReferee *self, MrTable *table, const MrTable *before)
 {
   g_return_if_fail (MR_IS_REFEREE (self));
-  g_return_if_fail (table != NULL);
-  g_return_if_fail (before == NULL || mr_table_is_valid (before));
   g_return_if_fail (mr_table_is_valid (table));
+  g_return_if_fail (before == NULL || mr_table_is_valid (before));
 
-  GArray *listed = mr_referee_get_listed_sets (self);
+  GArray *listed = mr_referee_get_settled (self)->listed_sets;
 
   mr_table_read_jokers (table, before, mr_setup_get_wrap (self->setup));
   for (guint i = 0; listed->len > 0 && i < table->n_sets; i++)

@@ -28,7 +28,7 @@ clear_settled (gpointer data)
   mr_setup_unref (settled->setup);
   g_array_unref (settled->listed_sets);
   g_hash_table_unref (settled->listers);
-  g_object_unref (settled->cache);
+  g_clear_pointer (&settled->catalogue, mr_catalogue_unref);
 }
 
 static void
@@ -172,7 +172,6 @@ settle (MrReferee *self, MrSetup *setup, GError **error)
   settled->listed_sets = g_array_new (FALSE, FALSE, sizeof (MrTiles));
   settled->listers =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
-  settled->cache = g_object_new (G_TYPE_OBJECT, NULL);
   for (guint i = 0; i < self->n_links; i++)
     if (!list_sets (&self->chain[i], i, settled, error))
       {

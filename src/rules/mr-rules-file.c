@@ -4,7 +4,7 @@
 #include "config.h"
 
 #include "mr-error.h"
-#include "mr-plugin-private.h"
+#include "mr-names-private.h"
 #include "mr-rules-io.h"
 #include "mr-rules-private.h"
 #include "mr-text.h"

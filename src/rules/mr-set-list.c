@@ -8,8 +8,6 @@
 
 #include "mr-hook-data-private.h"
 
-#define MAX_SETS 5000
-
 G_DEFINE_BOXED_TYPE (MrSetList, mr_set_list, mr_set_list_ref, mr_set_list_unref)
 
 /**
@@ -71,7 +69,7 @@ mr_set_list_add (MrSetList *self, const MrTiles *set)
   MrTiles sorted = *set;
 
   self->nonsense |= set->len < 2 || set->len > MR_N_NUMBERS || mr_tiles_count_jokers (set) > 0
-                    || self->sets->len == MAX_SETS;
+                    || self->sets->len == MR_MAX_LISTED_SETS;
   if (self->nonsense)
     return;
   mr_tiles_sort_by_color (&sorted);

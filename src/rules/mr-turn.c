@@ -403,7 +403,7 @@ mr_turn_get_listed_set (const MrTurn *self, guint index)
 {
   g_return_val_if_fail (self != NULL, NULL);
 
-  GArray *sets = self->referee != NULL ? mr_referee_get_listed_sets (self->referee) : NULL;
+  GArray *sets = self->referee != NULL ? mr_referee_get_settled (self->referee)->listed_sets : NULL;
 
   return sets != NULL && index < sets->len ? &g_array_index (sets, MrTiles, index) : NULL;
 }

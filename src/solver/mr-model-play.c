@@ -71,16 +71,6 @@ write_keepers (const Finish *self, const MrOldSet *old, MrTable *after)
       }
 }
 
-static void
-list_played (const MrTable *before, const MrTable *after, MrTiles *played)
-{
-  MrBag bag = { 0 };
-
-  mr_bag_add (&bag, &after->all);
-  mr_bag_take (&bag, &before->all);
-  mr_bag_list (&bag, played);
-}
-
 /* The sets that are kept or were left standing lie in their old order; then come the new ones. */
 static void
 read_play (const MrModel *model, MrPlay *play)
@@ -107,7 +97,7 @@ read_play (const MrModel *model, MrPlay *play)
         mr_table_add_set (&play->after, &standing);
       }
   write_keepers (&finish, NULL, &play->after);
-  list_played (before, &play->after, &play->played);
+  mr_position_list_played (&(MrPosition){ *before }, &play->after, &play->played);
   play->points = mr_setup_get_worth (model->setup, &play->played);
 }
 

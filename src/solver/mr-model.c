@@ -17,7 +17,7 @@ static void
 count_tiles (const MrTile *tiles, guint n_tiles, guint8 counts[MR_N_FACES])
 {
   for (guint i = 0; i < n_tiles; i++)
-    counts[mr_tile_get_counted_face (tiles[i])]++;
+    counts[tiles[i] >= MR_TILE_JOKER ? MR_JOKER_FACE : tiles[i]]++;
 }
 
 static gboolean

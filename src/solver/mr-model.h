@@ -94,12 +94,6 @@ mr_model_get_opening_minimum (const MrModel *self)
   return MAX (mr_setup_get_opening_minimum (self->setup), mr_model_opens_apart (self) ? 1U : 0U);
 }
 
-static inline guint
-mr_tile_get_counted_face (MrTile tile)
-{
-  return tile >= MR_TILE_JOKER ? MR_JOKER_FACE : tile;
-}
-
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MrModel, mr_model_clear)
 
 G_END_DECLS

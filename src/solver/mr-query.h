@@ -34,7 +34,7 @@ typedef struct
 #define MR_ALL_SETS G_MAXUINT64
 
 /* As mr_solve(). The steps taken are added to @work, unless it is NULL. Their number depends on the
- * arguments alone, so a budget of steps gives the same game everywhere. */
+ * arguments alone. */
 gboolean mr_solve_full (const MrSetup *setup,
                         const MrPosition *position,
                         MrSolveFlags flags,

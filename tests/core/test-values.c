@@ -1,3 +1,4 @@
+#include "mr-number.h"
 #include "test-support.h"
 
 static void
@@ -66,6 +67,20 @@ test_foreign_text (void)
   g_assert_cmpstr (mr_find_nearest ("timed", names), ==, "timed-turns");
 }
 
+static void
+test_numbers (void)
+{
+  static const char *const bad[] = { "", " 1", "+1", "-1", "1x", "0x1", "18446744073709551616" };
+  guint64 number = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
+    g_assert_false (mr_parse_number (bad[i], 0, G_MAXUINT64, &number));
+  g_assert_false (mr_parse_number ("14", 1, 13, NULL));
+  g_assert_false (mr_parse_number ("0", 1, 13, NULL));
+  g_assert_true (mr_parse_number ("18446744073709551615", 0, G_MAXUINT64, &number));
+  g_assert_cmpuint (number, ==, G_MAXUINT64);
+}
+
 /* Bindings know the domain by this name. */
 static void
 test_error_domain (void)
@@ -84,5 +99,6 @@ main (int argc, char **argv)
                    test_setup_refuses_nonsense_and_freezes);
   g_test_add_func ("/values/foreign-text", test_foreign_text);
   g_test_add_func ("/values/error-domain", test_error_domain);
+  g_test_add_func ("/values/numbers", test_numbers);
   return g_test_run ();
 }

@@ -1,9 +1,10 @@
-/* Draws, time and scores under the house rules that change the flow of a turn. */
+/* The turns of one round: plays, draws, time and scores. */
 
 #include "test-support.h"
 
 #define FULL_RACK "R1 R3 R5 R7 R9 R11 R13 B2 B4 B6 B8 B10 B12"
 
+/* A round in which the first seat starts, with these racks and this pool. */
 static MrRound *
 round_of (const char *rules, const char *first, const char *second, const char *pool)
 {
@@ -58,6 +59,104 @@ assert_replays (MrRound *round)
     return;
   g_assert_true (mr_round_judge_result (again, &result, NULL));
   g_assert_cmpmem (&result, sizeof result, mr_round_get_result (round), sizeof result);
+}
+
+static void
+test_going_out (void)
+{
+  g_autoptr (MrRound) round = round_of ("{}", "R10 R11 J R13", "B1 B2", "K5 K6");
+  const MrState *state = mr_round_get_state (round);
+
+  g_assert_true (play (round, "R10 R11 J"));
+  assert_table (&state->table, "R10 R11 J=R12");
+  g_assert_true (state->opened[0]);
+  g_assert_true (mr_round_draw (round, NULL));
+  assert_tiles (&state->racks[1], "B1 B2 K5");
+  g_assert_true (play (round, "R10 R11 J R13"));
+  g_assert_cmpint (mr_round_get_result (round)->scores[0], ==, 8);
+  g_assert_false (mr_round_get_result (round)->blocked);
+  g_assert_false (mr_round_draw (round, NULL));
+}
+
+static void
+test_refusal_changes_nothing (void)
+{
+  g_autoptr (MrRound) round = round_of ("{}", "R8 R9 R10 K1", "B1 B2", "K5");
+  MrTable low = table_of ("R8 R9 R10");
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (mr_round_play (round, &low, &error));
+  assert_error_says (error, MR_ERROR_REFUSED, "only 27");
+  g_assert_cmpuint (mr_round_get_n_moves (round), ==, 0);
+  assert_tiles (&mr_round_get_state (round)->racks[0], "R8 R9 R10 K1");
+}
+
+static void
+test_blocked_only_after_passes_in_a_row (void)
+{
+  g_autoptr (MrRound) round = round_of ("{}", "R10 R11 R12 K1", "B1 B2", "K5");
+
+  g_assert_true (mr_round_draw (round, NULL));
+  g_assert_true (mr_round_draw (round, NULL));
+  g_assert_true (play (round, "R10 R11 R12"));
+  g_assert_true (mr_round_draw (round, NULL));
+  g_assert_null (mr_round_get_result (round));
+  g_assert_true (mr_round_draw (round, NULL));
+  g_assert_true (mr_round_get_result (round)->blocked);
+  g_assert_cmpint (mr_round_get_result (round)->scores[1], ==, 3);
+}
+
+static void
+test_time_outs (void)
+{
+  static const char *const cases[][3] = {
+    { "{'timed-turns': {}}", "R10 R11 R12", "R10 R11 R12 K1 O1" },
+    { "{'timed-turns': {'penalty-tiles': 10}}", "", "R10 R11 R12 K1 O1 O2 O3 O4" },
+    { "{'timed-turns': {'moved-penalty-tiles': 3}}", "", "R10 R11 R12 K1 O1" },
+    { "{'timed-turns': {'moved-penalty-tiles': 3}}", "R10", "R10 R11 R12 K1 O1 O2 O3" },
+    { "{'timed-turns': {'legal-table-stands': true}}", "R10 R11", "R10 R11 R12 K1 O1" },
+    { "{'timed-turns': {'legal-table-stands': true}}", "R10 R11 R12", "K1" },
+    { "{'timed-turns': {}, 'must-play': {}}", "", "R10 R11 R12 K1 O1" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (MrRound) round = round_of (cases[i][0], "R10 R11 R12 K1", "B1", "O1 O2 O3 O4");
+      g_autoptr (MrRound) again = round_of (cases[i][0], "R10 R11 R12 K1", "B1", "O1 O2 O3 O4");
+      MrTable moved = table_of (cases[i][1]);
+
+      g_assert_true (mr_round_time_out (round, &moved, NULL));
+      assert_tiles (&mr_round_get_state (round)->racks[0], cases[i][2]);
+      g_assert_true (mr_round_judge_move (again, mr_round_get_move (round, 0), NULL));
+    }
+}
+
+static void
+test_time_out_with_an_empty_pool_passes (void)
+{
+  g_autoptr (MrRound) timed = round_of ("{'timed-turns': {}}", "R1", "B2", "");
+  g_autoptr (MrRound) untimed = round_of ("{}", "R1", "B2", "");
+
+  g_assert_true (mr_round_time_out (timed, NULL, NULL));
+  g_assert_true (mr_round_draw (timed, NULL));
+  g_assert_true (mr_round_get_result (timed)->blocked);
+  g_assert_false (mr_round_time_out (untimed, NULL, NULL));
+}
+
+static void
+test_restoring_checks_only_the_tiles (void)
+{
+  g_autoptr (MrRound) round = round_of ("{}", "R1 R2 K9", "B1", "O1 O2");
+  MrMove wrong_tile = { .action = MR_ACTION_DRAW, .drawn = tiles_of ("O2") };
+  MrMove wrong_seat = { .seat = 1, .action = MR_ACTION_DRAW, .drawn = tiles_of ("O1") };
+  MrMove not_held = { .after = table_of ("R1 R2 R3"), .played = tiles_of ("R1 R2 R3") };
+  MrMove disputed = { .after = table_of ("R1 R2"), .played = tiles_of ("R1 R2") };
+
+  g_assert_false (mr_round_restore_move (round, &wrong_tile, NULL));
+  g_assert_false (mr_round_restore_move (round, &wrong_seat, NULL));
+  g_assert_false (mr_round_restore_move (round, &not_held, NULL));
+  g_assert_false (mr_round_judge_move (round, &disputed, NULL));
+  g_assert_true (mr_round_restore_move (round, &disputed, NULL));
 }
 
 static void
@@ -244,6 +343,14 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   mr_init ();
+  g_test_add_func ("/turns/going-out", test_going_out);
+  g_test_add_func ("/turns/refusal-changes-nothing", test_refusal_changes_nothing);
+  g_test_add_func ("/turns/blocked-only-after-passes-in-a-row",
+                   test_blocked_only_after_passes_in_a_row);
+  g_test_add_func ("/turns/time-outs", test_time_outs);
+  g_test_add_func ("/turns/time-out-with-an-empty-pool-passes",
+                   test_time_out_with_an_empty_pool_passes);
+  g_test_add_func ("/turns/restoring-checks-only-the-tiles", test_restoring_checks_only_the_tiles);
   g_test_add_func ("/turns/then-play", test_then_play);
   g_test_add_func ("/turns/until-play", test_until_play);
   g_test_add_func ("/turns/moved-penalty", test_moved_penalty);

@@ -1,8 +1,7 @@
-/* What the rules say, in whose language, and how numbers are read. */
+/* What the rules say, and in whose language. */
 
 #include "mr-advice.h"
 #include "mr-language.h"
-#include "mr-number.h"
 #include "test-support.h"
 
 static char *
@@ -95,20 +94,6 @@ test_a_jumbled_table_is_rebuilt (void)
     }
 }
 
-static void
-test_numbers (void)
-{
-  static const char *const bad[] = { "", " 1", "+1", "-1", "1x", "0x1", "18446744073709551616" };
-  guint64 number = 0;
-
-  for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
-    g_assert_false (mr_parse_number (bad[i], 0, G_MAXUINT64, &number));
-  g_assert_false (mr_parse_number ("14", 1, 13, NULL));
-  g_assert_false (mr_parse_number ("0", 1, 13, NULL));
-  g_assert_true (mr_parse_number ("18446744073709551615", 0, G_MAXUINT64, &number));
-  g_assert_cmpuint (number, ==, G_MAXUINT64);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -119,6 +104,5 @@ main (int argc, char **argv)
   g_test_add_func ("/words/a-guests-language", test_a_guests_language);
   g_test_add_func ("/words/every-missing-plugin-is-named", test_every_missing_plugin_is_named);
   g_test_add_func ("/words/a-jumbled-table-is-rebuilt", test_a_jumbled_table_is_rebuilt);
-  g_test_add_func ("/words/numbers", test_numbers);
   return g_test_run ();
 }

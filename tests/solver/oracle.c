@@ -1,6 +1,5 @@
 #include "oracle.h"
 
-#include "mr-referee-declared.h"
 #include "positions.h"
 #include "test-support.h"
 
@@ -76,10 +75,11 @@ add_with_jokers (Search *self, MrTiles set, guint place)
 static void
 list_sets (Search *self)
 {
-  GArray *listed = mr_referee_get_listed_sets (self->referee);
-
-  for (guint i = 0; i < listed->len; i++)
-    add_with_jokers (self, g_array_index (listed, MrTiles, i), 0);
+  /* Pairs of one number are the only further sets that whims allows. */
+  for (guint kind = 0; kind < MR_KIND_JOKER; kind++)
+    for (guint other = kind; other < MR_KIND_JOKER; other += MR_N_NUMBERS)
+      add_with_jokers (self,
+                       (MrTiles){ 2, { mr_tile_from_kind (kind), mr_tile_from_kind (other) } }, 0);
   for (guint number = 1; number <= MR_N_NUMBERS; number++)
     for (guint color = 0; color <= MR_N_COLORS; color++)
       {

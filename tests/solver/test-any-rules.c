@@ -188,20 +188,6 @@ test_unlisted_sets (void)
   assert_best (referee, &position, NULL, "R5 R5");
 }
 
-static void
-test_list_sets (void)
-{
-  g_autoptr (MrReferee) referee = referee_of (LONG_RUNS);
-  MrTiles tiles = tiles_of ("R1 R2 R3 B3 J");
-  g_autoptr (GArray) sets = mr_referee_list_sets (referee, &tiles, NULL);
-  MrTable expected = table_of ("R1 R2 R3 J=R4 | R3 B3 J=K3 | R3 B3 J=O3");
-  MrTable listed = { 0 };
-
-  for (guint i = 0; i < sets->len; i++)
-    mr_table_add_set (&listed, &g_array_index (sets, MrTiles, i));
-  g_assert_true (mr_table_same (&listed, &expected));
-}
-
 static gpointer
 search_with_copy (gpointer referee)
 {
@@ -255,7 +241,6 @@ main (int argc, char **argv)
   g_test_add_func ("/any-rules/seat-and-turn", test_seat_and_turn);
   g_test_add_func ("/any-rules/must-play", test_must_play);
   g_test_add_func ("/any-rules/unlisted-sets", test_unlisted_sets);
-  g_test_add_func ("/any-rules/list-sets", test_list_sets);
   g_test_add_func ("/any-rules/prepared-once-for-all-copies", test_prepared_once_for_all_copies);
   return g_test_run ();
 }

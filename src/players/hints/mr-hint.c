@@ -2,7 +2,6 @@
 
 #include "mr-hint.h"
 
-#include "mr-referee-search.h"
 #include "mr-words.h"
 
 #include <glib/gi18n-lib.h>
@@ -78,7 +77,7 @@ mr_hint_new (MrReferee *referee,
   MrPlay best;
   gboolean exact = FALSE;
   gboolean found =
-      mr_referee_search (referee, position, NULL, cancellable, &best, &exact, &failure);
+      mr_referee_find_best_play (referee, position, cancellable, &best, &exact, &failure);
 
   if (failure != NULL)
     {

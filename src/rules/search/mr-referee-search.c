@@ -54,8 +54,10 @@ read_terms (MrReferee *self,
             MrTerms *terms,
             GError **error)
 {
-  *terms = (MrTerms){ self->setup, .required = mr_referee_get_required (self),
-                      .incomplete = !self->stands_in && !mr_referee_is_declared (self) };
+  *terms =
+      (MrTerms){ self->setup, .incomplete = !self->stands_in && !mr_referee_is_declared (self) };
+  if (mr_setup_get_play_needs_drawn_tile (self->setup))
+    terms->required = &self->facts.drawn;
   if (!mr_referee_get_catalogue (self, cancellable, &terms->catalogue, error)
       || !mr_referee_hold_sets (self, position, holds, error))
     return FALSE;

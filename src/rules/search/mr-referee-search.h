@@ -24,8 +24,4 @@ gboolean mr_referee_search (MrReferee *self,
                             gboolean *exact,
                             GError **error);
 
-/* Every allowed set that can be made from @tiles, as a GArray of MrTiles in a fixed order, or NULL
- * if a hook fails. A bare joker may stand for anything, and one with a face keeps it. */
-GArray *mr_referee_list_sets (MrReferee *self, const MrTiles *tiles, GError **error);
-
 G_END_DECLS

@@ -8,12 +8,6 @@
 
 typedef struct
 {
-  MrCatalogue *catalogue;
-  gboolean being_made;
-} Shared;
-
-typedef struct
-{
   MrReferee *referee;
   GCancellable *cancellable;
   GError **error;
@@ -21,7 +15,7 @@ typedef struct
   gboolean failed;
 } Inquiry;
 
-/* They guard every Shared, and are never held while a plugin runs. */
+/* They guard the catalogue of every MrSettled, and are never held while a plugin runs. */
 static GMutex mutex;
 static GCond finished;
 
@@ -118,7 +112,7 @@ static MrCatalogue *
 make_catalogue (MrReferee *referee, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GArray) further_sets = g_array_new (FALSE, FALSE, sizeof (MrTiles));
-  GArray *listed = mr_referee_get_listed_sets (referee);
+  GArray *listed = mr_referee_get_settled (referee)->listed_sets;
   Inquiry inquiry = { referee, cancellable, error, further_sets };
 
   /* A plugin need not expect such heaps, so a failure only ends the probing. */
@@ -135,29 +129,6 @@ make_catalogue (MrReferee *referee, GCancellable *cancellable, GError **error)
   return catalogue;
 }
 
-static void
-free_shared (gpointer data)
-{
-  Shared *self = data;
-
-  g_clear_pointer (&self->catalogue, mr_catalogue_unref);
-  g_free (self);
-}
-
-static Shared *
-get_shared (MrReferee *referee)
-{
-  GObject *cache = mr_referee_get_cache (referee);
-  Shared *shared = g_object_get_data (cache, "mr-catalogue");
-
-  if (shared == NULL)
-    {
-      shared = g_new0 (Shared, 1);
-      g_object_set_data_full (cache, "mr-catalogue", shared, free_shared);
-    }
-  return shared;
-}
-
 gboolean
 mr_referee_get_catalogue (MrReferee *self,
                           GCancellable *cancellable,
@@ -169,45 +140,32 @@ mr_referee_get_catalogue (MrReferee *self,
     return TRUE;
 
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&mutex);
-  Shared *shared = get_shared (self);
+  MrSettled *shared = mr_referee_get_settled (self);
 
-  while (shared->being_made && !g_cancellable_is_cancelled (cancellable))
+  while (shared->making_catalogue && !g_cancellable_is_cancelled (cancellable))
     g_cond_wait_until (&finished, &mutex, g_get_monotonic_time () + CANCEL_CHECK_INTERVAL);
-  if (shared->catalogue == NULL && !shared->being_made)
+  if (shared->catalogue == NULL && !shared->making_catalogue)
     {
-      shared->being_made = TRUE;
+      shared->making_catalogue = TRUE;
       g_mutex_unlock (&mutex);
 
       MrCatalogue *made = make_catalogue (self, cancellable, error);
 
       g_mutex_lock (&mutex);
-      *shared = (Shared){ made };
+      shared->catalogue = made;
+      shared->making_catalogue = FALSE;
       g_cond_broadcast (&finished);
     }
   *catalogue = shared->catalogue;
   return *catalogue != NULL;
 }
 
-static const MrCatalogue *
-get_any_catalogue (MrReferee *self, GCancellable *cancellable, GError **error)
+gboolean
+mr_referee_prepare (MrReferee *self, GCancellable *cancellable, GError **error)
 {
   const MrCatalogue *catalogue;
 
   if (!mr_referee_get_catalogue (self, cancellable, &catalogue, error))
-    return NULL;
-  return catalogue != NULL ? catalogue : mr_catalogue_get_for_setup (self->setup);
-}
-
-gboolean
-mr_referee_prepare (MrReferee *self, GCancellable *cancellable, GError **error)
-{
-  return get_any_catalogue (self, cancellable, error) != NULL;
-}
-
-GArray *
-mr_referee_list_sets (MrReferee *self, const MrTiles *tiles, GError **error)
-{
-  const MrCatalogue *catalogue = get_any_catalogue (self, NULL, error);
-
-  return catalogue != NULL ? mr_catalogue_list_sets (catalogue, tiles) : NULL;
+    return FALSE;
+  return catalogue != NULL || mr_catalogue_get_for_setup (self->setup) != NULL;
 }

@@ -10,8 +10,6 @@
 
 /* Bounds the count of an opening, whatever the sets are said to be worth. */
 #define MAX_SETS_TRIED 100000
-/* As many as a list takes. Any others are still judged and played. */
-#define MAX_SETS_LISTED 5000
 
 #define MR_TYPE_STAND_IN (mr_stand_in_get_type ())
 G_GNUC_INTERNAL
@@ -72,7 +70,7 @@ static gboolean
 list_sets (MrRule *rule, const MrSetup *setup, MrSetList *sets)
 {
   const MrCatalogue *catalogue = MR_STAND_IN (rule)->catalogue;
-  guint room = MAX_SETS_LISTED;
+  guint room = MR_MAX_LISTED_SETS; /* any others are still judged and played */
   MrTiles set;
 
   for (guint i = 0; catalogue != NULL && i < catalogue->patterns->len && room > 0; i++)
