@@ -11,12 +11,10 @@
 gboolean
 cli_question_take (JsonObject *question, const char *name, const char *text, GError **error)
 {
-  if (text == NULL)
-    {
-      g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("The option --%s is missing."),
-                   name);
-      return FALSE;
-    }
+  g_autofree char *option = g_strconcat ("--", name, NULL);
+
+  if (!cli_require (option, text, error))
+    return FALSE;
 
   g_autofree char *valid = g_utf8_make_valid (text, -1);
 
@@ -52,14 +50,6 @@ cli_question_get_position (JsonObject *question,
          && mr_referee_parse_position (referee, table, rack, opened, position, error);
 }
 
-static void
-print_object (JsonObject *object)
-{
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-
-  cli_print_node (node);
-}
-
 CliExit
 cli_answer_one (const CliAnswerer *answerer,
                 const CliOptions *options,
@@ -72,7 +62,7 @@ cli_answer_one (const CliAnswerer *answerer,
       referee != NULL ? answerer->answer (referee, question, answer, error) : CLI_EXIT_BAD_INPUT;
 
   if (status != CLI_EXIT_BAD_INPUT)
-    (options->json ? print_object : answerer->print_text) (answer);
+    (options->json ? cli_print_object : answerer->print_text) (answer);
   return status;
 }
 
@@ -128,7 +118,7 @@ answer_line (const CliAnswerer *answerer, GHashTable *referees, const GString *l
 
   if (referee == NULL || answerer->answer (referee, question, answer, error) == CLI_EXIT_BAD_INPUT)
     return FALSE;
-  print_object (answer);
+  cli_print_object (answer);
   return TRUE;
 }
 
@@ -155,8 +145,7 @@ cli_answer_batch (const CliAnswerer *answerer,
 {
   if (has_question)
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("With --batch, the tiles come from standard input alone."));
+      cli_refuse (error, _ ("With --batch, the tiles come from standard input alone."));
       return CLI_EXIT_BAD_INPUT;
     }
   cli_stop_translating ();
@@ -182,7 +171,7 @@ cli_answer_batch (const CliAnswerer *answerer,
       g_autoptr (JsonObject) complaint = json_object_new ();
 
       json_object_set_string_member (complaint, "error", problem->message);
-      print_object (complaint);
+      cli_print_object (complaint);
       g_printerr ("meldrack-cli: line %u: %s\n", number, problem->message);
       status = CLI_EXIT_BAD_INPUT;
     }

@@ -28,11 +28,34 @@ cli_print_node (JsonNode *node)
 }
 
 void
+cli_print_object (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+
+  cli_print_node (node);
+}
+
+void
 cli_print_json (JsonBuilder *builder)
 {
   g_autoptr (JsonNode) root = json_builder_get_root (builder);
 
   cli_print_node (root);
+}
+
+gboolean
+cli_refuse (GError **error, const char *message)
+{
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
+  return FALSE;
+}
+
+gboolean
+cli_require (const char *option, const char *value, GError **error)
+{
+  if (value == NULL)
+    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s is needed."), option);
+  return value != NULL;
 }
 
 gboolean

@@ -20,7 +20,7 @@ typedef struct
   char **arguments;
 } CliOptions;
 
-/* A command is `const CliCommand cli_NAME` in cmd-NAME.c, named in meson.build. */
+/* A command is `const CliCommand cli_NAME` in cmd-NAME.c, listed in main.c. */
 typedef struct
 {
   const char *name;
@@ -31,13 +31,21 @@ typedef struct
   CliExit (*run) (const CliOptions *options, GError **error);
 } CliCommand;
 
+extern const CliCommand cli_check, cli_solve, cli_score, cli_simulate, cli_replay, cli_puzzle,
+    cli_score_sheet, cli_rules, cli_plugins, cli_levels, cli_serve;
+
 /* The referee for --rules and --with. */
 MrReferee *cli_new_referee (const CliOptions *options, GError **error);
 
 /* Each prints one line of JSON. */
 void cli_print_node (JsonNode *node);
+void cli_print_object (JsonObject *object);
 void cli_print_json (JsonBuilder *builder);
 
+/* Sets @error to @message about the options, and returns FALSE. */
+gboolean cli_refuse (GError **error, const char *message);
+/* Fails if @option was not given, so that its @value is NULL. */
+gboolean cli_require (const char *option, const char *value, GError **error);
 /* Reads an option's whole number, with an error that names the option. */
 gboolean cli_parse_number (const char *option,
                            const char *text,

@@ -22,18 +22,15 @@ static const GOptionEntry entries[] = {
 static void
 print_json (const char *table, const char *rack, const char *solution)
 {
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (JsonObject) answer = json_object_new ();
   g_autoptr (MrRules) rules = mr_puzzle_dup_rules ();
 
-  json_builder_begin_object (builder);
-  json_builder_add_value (json_builder_set_member_name (builder, "rules"),
-                          mr_rules_to_json (rules));
-  json_builder_add_string_value (json_builder_set_member_name (builder, "table"), table);
-  json_builder_add_string_value (json_builder_set_member_name (builder, "rack"), rack);
+  json_object_set_member (answer, "rules", mr_rules_to_json (rules));
+  json_object_set_string_member (answer, "table", table);
+  json_object_set_string_member (answer, "rack", rack);
   if (solution_option)
-    json_builder_add_string_value (json_builder_set_member_name (builder, "after"), solution);
-  json_builder_end_object (builder);
-  cli_print_json (builder);
+    json_object_set_string_member (answer, "after", solution);
+  cli_print_object (answer);
 }
 
 static void
@@ -55,8 +52,7 @@ run (const CliOptions *options, GError **error)
   if (options->with != NULL
       || (options->rules != NULL && !g_str_equal (options->rules, "standard")))
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Puzzles are always played under the standard rules."));
+      cli_refuse (error, _ ("Puzzles are always played under the standard rules."));
       return CLI_EXIT_BAD_INPUT;
     }
   if ((seed_option != NULL

@@ -24,31 +24,20 @@ static void
 print_json (MrSavedMatch *saved)
 {
   MrMatch *match = mr_saved_match_get_match (saved);
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (JsonObject) answer = json_object_new ();
+  JsonArray *totals = json_array_new ();
 
-  json_builder_begin_object (builder);
-  json_builder_set_member_name (builder, "rounds");
-  json_builder_add_int_value (builder, mr_match_get_n_rounds (match));
-  json_builder_set_member_name (builder, "turns");
-  json_builder_add_int_value (builder, count_turns (match));
-  json_builder_set_member_name (builder, "totals");
-  json_builder_begin_array (builder);
   for (guint seat = 0; seat < mr_match_get_n_seats (match); seat++)
-    json_builder_add_int_value (builder,
+    json_array_add_int_element (totals,
                                 mr_standings_get_total (mr_match_get_standings (match), seat));
-  json_builder_end_array (builder);
+  json_object_set_int_member (answer, "rounds", mr_match_get_n_rounds (match));
+  json_object_set_int_member (answer, "turns", count_turns (match));
+  json_object_set_array_member (answer, "totals", totals);
   if (mr_saved_match_count_disputes (saved) > 0)
-    {
-      json_builder_set_member_name (builder, "disputes");
-      json_builder_add_int_value (builder, mr_saved_match_count_disputes (saved));
-    }
+    json_object_set_int_member (answer, "disputes", mr_saved_match_count_disputes (saved));
   if (mr_saved_match_get_summary (saved)->is_guest)
-    {
-      json_builder_set_member_name (builder, "judged");
-      json_builder_add_boolean_value (builder, FALSE);
-    }
-  json_builder_end_object (builder);
-  cli_print_json (builder);
+    json_object_set_boolean_member (answer, "judged", FALSE);
+  cli_print_object (answer);
 }
 
 static void
@@ -78,18 +67,15 @@ check_rules (const CliOptions *options, MrMatch *match, GError **error)
   if (mr_rules_equal (mr_referee_get_rules (asked),
                       mr_referee_get_rules (mr_match_get_referee (match))))
     return TRUE;
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                       _ ("A saved match has its own rules. Leave out --rules and --with."));
-  return FALSE;
+  return cli_refuse (error, _ ("A saved match has its own rules. Leave out --rules and --with."));
 }
 
 static CliExit
 run (const CliOptions *options, GError **error)
 {
-  if (options->arguments == NULL || g_strv_length (options->arguments) != 1)
+  if (g_strv_length (options->arguments) != 1)
     {
-      g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-                           _ ("Name one saved match."));
+      cli_refuse (error, _ ("Name one saved match."));
       return CLI_EXIT_BAD_INPUT;
     }
 

@@ -25,13 +25,6 @@ static const GOptionEntry entries[] = {
 };
 
 static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, message);
-  return FALSE;
-}
-
-static gboolean
 read_paper (MrSheet *sheet, GError **error)
 {
   if (paper == NULL)
@@ -41,7 +34,7 @@ read_paper (MrSheet *sheet, GError **error)
   else if (g_ascii_strcasecmp (paper, "letter") == 0)
     sheet->paper = MR_PAPER_LETTER;
   else
-    return refuse (error, _ ("--paper must be a4 or letter."));
+    return cli_refuse (error, _ ("--paper must be a4 or letter."));
   return TRUE;
 }
 
@@ -54,7 +47,7 @@ new_blank_sheet (const CliOptions *options, GError **error)
 
   if (n_names > MR_MAX_SEATS)
     {
-      refuse (error, _ ("A score sheet has room for six names at most."));
+      cli_refuse (error, _ ("A score sheet has room for six names at most."));
       return NULL;
     }
   if ((players != NULL
@@ -96,12 +89,12 @@ check_match_options (const CliOptions *options, GFile *match, GFile *pdf, GError
   g_autofree char *pdf_id = dup_file_id (pdf);
 
   if (options->arguments[1] != NULL)
-    return refuse (error, _ ("Give one saved match at most."));
+    return cli_refuse (error, _ ("Give one saved match at most."));
   if (names != NULL || players != NULL || rounds != NULL || options->rules != NULL
       || options->with != NULL)
-    return refuse (error, _ ("A saved match has its own players, rounds and rules."));
+    return cli_refuse (error, _ ("A saved match has its own players, rounds and rules."));
   if (match_id != NULL && g_strcmp0 (match_id, pdf_id) == 0)
-    return refuse (error, _ ("The PDF would overwrite the saved match."));
+    return cli_refuse (error, _ ("The PDF would overwrite the saved match."));
   return TRUE;
 }
 
@@ -125,24 +118,12 @@ new_match_sheet (const CliOptions *options, GFile *pdf, GError **error)
   return NULL;
 }
 
-static void
-print_json (const MrSheet *sheet)
-{
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
-
-  json_builder_begin_object (builder);
-  json_builder_set_member_name (builder, "pages");
-  json_builder_add_int_value (builder, mr_sheet_count_pages (sheet));
-  json_builder_end_object (builder);
-  cli_print_json (builder);
-}
-
 static CliExit
 run (const CliOptions *options, GError **error)
 {
   if (output == NULL || *output == '\0')
     {
-      refuse (error, _ ("Name the PDF file with --output."));
+      cli_refuse (error, _ ("Name the PDF file with --output."));
       return CLI_EXIT_BAD_INPUT;
     }
 
@@ -153,7 +134,12 @@ run (const CliOptions *options, GError **error)
   if (sheet == NULL || !read_paper (sheet, error) || !mr_sheet_save_pdf (sheet, pdf, error))
     return CLI_EXIT_BAD_INPUT;
   if (options->json)
-    print_json (sheet);
+    {
+      g_autoptr (JsonObject) answer = json_object_new ();
+
+      json_object_set_int_member (answer, "pages", mr_sheet_count_pages (sheet));
+      cli_print_object (answer);
+    }
   return CLI_EXIT_OK;
 }
 

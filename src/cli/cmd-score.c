@@ -75,17 +75,13 @@ score_racks (MrReferee *referee,
              MrResult *result,
              GError **error)
 {
-  JsonNode *flag = json_object_get_member (question, "out-in-one");
+  gboolean in_one = FALSE;
   guint winner = 0;
 
-  if (flag != NULL
-      && (!JSON_NODE_HOLDS_VALUE (flag) || json_node_get_value_type (flag) != G_TYPE_BOOLEAN))
-    {
-      g_set_error (error, MR_ERROR, MR_ERROR_POSITION, _ ("“%s” must be true or false."),
-                   "out-in-one");
-      return FALSE;
-    }
-  if (flag == NULL || !json_node_get_boolean (flag))
+  if (mr_json_has (question, "out-in-one")
+      && !mr_json_get_boolean (question, "out-in-one", &in_one, error))
+    return FALSE;
+  if (!in_one)
     return mr_referee_score_round (referee, racks, opened, n_seats, 0, result, error);
 
   while (winner < n_seats && racks[winner].len > 0)

@@ -36,14 +36,6 @@ static const GOptionEntry entries[] = {
 };
 
 static gboolean
-require (const char *option, const char *value, GError **error)
-{
-  if (value == NULL)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s is needed."), option);
-  return value != NULL;
-}
-
-static gboolean
 read_seats (MrSimulation *simulation, const MrSetup *setup, GError **error)
 {
   g_auto (GStrv) names = g_strsplit (seats_option, ",", -1);
@@ -64,8 +56,8 @@ read_options (MrSimulation *simulation, const MrSetup *setup, GError **error)
   guint64 jobs = 1;
 
   simulation->seed = mr_seed_new ();
-  if (!require ("--seats", seats_option, error) || !read_seats (simulation, setup, error)
-      || !require ("--rounds", rounds_option, error)
+  if (!cli_require ("--seats", seats_option, error) || !read_seats (simulation, setup, error)
+      || !cli_require ("--rounds", rounds_option, error)
       || !cli_parse_number ("--rounds", rounds_option, 1, MOST_ROUNDS, &rounds, error)
       || (seed_option != NULL
           && !cli_parse_number ("--seed", seed_option, 0, G_MAXUINT64, &simulation->seed, error))
@@ -78,41 +70,21 @@ read_options (MrSimulation *simulation, const MrSetup *setup, GError **error)
 }
 
 static void
-add_int (JsonBuilder *builder, const char *name, gint64 value)
-{
-  json_builder_add_int_value (json_builder_set_member_name (builder, name), value);
-}
-
-static void
-add_text (JsonBuilder *builder, const char *name, const char *text)
-{
-  json_builder_set_member_name (builder, name);
-  if (text != NULL)
-    json_builder_add_string_value (builder, text);
-  else
-    json_builder_add_null_value (builder);
-}
-
-static void
 trace_turn (guint round, guint player, const MrState *state, const MrMove *move)
 {
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
-  g_autofree char *table = mr_table_to_string (&state->table);
-  g_autofree char *rack = mr_tiles_to_string (&state->racks[move->seat]);
-  g_autofree char *after =
-      move->action == MR_ACTION_PLAY ? mr_table_to_string (&move->after) : NULL;
+  g_autoptr (JsonObject) turn = json_object_new ();
 
-  json_builder_begin_object (builder);
-  add_int (builder, "round", round);
-  add_int (builder, "seat", player);
-  json_builder_add_boolean_value (json_builder_set_member_name (builder, "opened"),
-                                  state->opened[move->seat]);
-  add_int (builder, "pool", state->pool.len);
-  add_text (builder, "table", table);
-  add_text (builder, "rack", rack);
-  add_text (builder, "after", after);
-  json_builder_end_object (builder);
-  cli_print_json (builder);
+  json_object_set_int_member (turn, "round", round);
+  json_object_set_int_member (turn, "seat", player);
+  json_object_set_boolean_member (turn, "opened", state->opened[move->seat]);
+  json_object_set_int_member (turn, "pool", state->pool.len);
+  mr_json_set_table (turn, "table", &state->table);
+  mr_json_set_tiles (turn, "rack", &state->racks[move->seat]);
+  if (move->action == MR_ACTION_PLAY)
+    mr_json_set_table (turn, "after", &move->after);
+  else
+    json_object_set_null_member (turn, "after");
+  cli_print_object (turn);
 }
 
 static void
@@ -131,23 +103,22 @@ trace_round (MrRound *round, guint index, const guint *players, gpointer user_da
 static void
 print_json (const MrSimulation *simulation, const MrTally *tally)
 {
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autoptr (JsonObject) answer = json_object_new ();
+  JsonArray *seats = json_array_new ();
 
-  json_builder_begin_object (builder);
-  add_int (builder, "rounds", tally->rounds);
-  add_int (builder, "blocked", tally->blocked);
-  json_builder_begin_array (json_builder_set_member_name (builder, "seats"));
   for (guint i = 0; i < simulation->n_seats; i++)
     {
-      json_builder_begin_object (builder);
-      add_text (builder, "player", mr_level_get_name (simulation->levels[i]));
-      add_int (builder, "wins", tally->players[i].wins);
-      add_int (builder, "score", tally->players[i].score);
-      json_builder_end_object (builder);
+      JsonObject *seat = json_object_new ();
+
+      json_object_set_string_member (seat, "player", mr_level_get_name (simulation->levels[i]));
+      json_object_set_int_member (seat, "wins", tally->players[i].wins);
+      json_object_set_int_member (seat, "score", tally->players[i].score);
+      json_array_add_object_element (seats, seat);
     }
-  json_builder_end_array (builder);
-  json_builder_end_object (builder);
-  cli_print_json (builder);
+  json_object_set_int_member (answer, "rounds", tally->rounds);
+  json_object_set_int_member (answer, "blocked", tally->blocked);
+  json_object_set_array_member (answer, "seats", seats);
+  cli_print_object (answer);
 }
 
 static void

@@ -6,13 +6,10 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-#define X(command) extern const CliCommand command;
-CLI_COMMANDS
-#undef X
-
-#define X(command) &command,
-static const CliCommand *const commands[] = { CLI_COMMANDS };
-#undef X
+static const CliCommand *const commands[] = {
+  &cli_check,       &cli_solve, &cli_score,   &cli_simulate, &cli_replay, &cli_puzzle,
+  &cli_score_sheet, &cli_rules, &cli_plugins, &cli_levels,   &cli_serve,
+};
 
 static char *
 dup_overview (void)
