@@ -148,14 +148,15 @@ void
 mr_ruling_refuse (MrRuling *self, const char *code, const char *message)
 {
   g_return_if_fail (self != NULL);
+
+  gboolean empty = code == NULL || *code == '\0' || message == NULL || *message == '\0';
+
+  /* Before the guards, or a refusal that they turn away would leave the play legal. */
+  self->nonsense |= empty;
   g_return_if_fail (code != NULL);
   g_return_if_fail (message != NULL);
-
-  if (code == NULL || *code == '\0' || message == NULL || *message == '\0')
-    {
-      self->nonsense = TRUE;
-      return;
-    }
+  if (empty)
+    return;
 
   /* Copied first, since the arguments may be the ruling's own strings. */
   char *new_code = g_utf8_make_valid (code, -1);

@@ -132,6 +132,20 @@ test_failed_hook_is_no_ruling (void)
 }
 
 static void
+test_refusal_without_a_message_is_no_ruling (void)
+{
+  g_autoptr (MrReferee) referee = new_faulty_referee ("null-refusal", NULL);
+  MrPosition position = position_of ("", "R1 R2 R3", TRUE);
+  MrTable after = table_of ("R1 R2 R3");
+  g_autoptr (GError) error = NULL;
+
+  g_test_expect_message (G_LOG_DOMAIN, G_LOG_LEVEL_CRITICAL, "*message != NULL*");
+  g_assert_null (mr_referee_judge_play (referee, &position, &after, &error));
+  g_test_assert_expected_messages ();
+  assert_error_says (error, MR_ERROR_PLUGIN_FAILED, "impossible answer");
+}
+
+static void
 test_failed_scoring_keeps_the_round (void)
 {
   g_autoptr (MrReferee) referee = new_faulty_referee ("missing-seat", NULL);
@@ -208,6 +222,8 @@ main (int argc, char **argv)
   g_test_add_func ("/plugin-faults/repeated-id-loses", test_repeated_id_loses);
   g_test_add_func ("/plugin-faults/dependencies-and-conflicts", test_dependencies_and_conflicts);
   g_test_add_func ("/plugin-faults/failed-hook-is-no-ruling", test_failed_hook_is_no_ruling);
+  g_test_add_func ("/plugin-faults/refusal-without-a-message-is-no-ruling",
+                   test_refusal_without_a_message_is_no_ruling);
   g_test_add_func ("/plugin-faults/failed-scoring-keeps-the-round",
                    test_failed_scoring_keeps_the_round);
   g_test_add_func ("/plugin-faults/failed-decision-keeps-the-scores",

@@ -18,6 +18,7 @@ enum
   BAD_SETUP,
   SET_FAILS,
   EMPTY_REFUSAL,
+  NULL_REFUSAL,
   MISSING_SEAT,
   NEGATIVE_TIME,
   MATCH_FAILS,
@@ -47,6 +48,8 @@ check_turn (MrRule *rule, MrTurn *turn, MrRuling *ruling)
 {
   if (HAS_FAULT (rule, EMPTY_REFUSAL))
     mr_ruling_refuse (ruling, "", "");
+  if (HAS_FAULT (rule, NULL_REFUSAL))
+    mr_ruling_refuse (ruling, "never", NULL);
   if (HAS_FAULT (rule, REFUSES_ALL))
     mr_ruling_refuse (ruling, "never", "No.");
   if (HAS_FAULT (rule, ACCEPTS_ALL))
@@ -97,6 +100,7 @@ faulty_class_init (GObjectClass *klass)
     { BAD_SETUP, "", "bad-setup" },
     { SET_FAILS, "", "set-fails" },
     { EMPTY_REFUSAL, "", "empty-refusal" },
+    { NULL_REFUSAL, "", "null-refusal" },
     { MISSING_SEAT, "", "missing-seat" },
     { NEGATIVE_TIME, "", "negative-time" },
     { MATCH_FAILS, "", "match-fails" },
