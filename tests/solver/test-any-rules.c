@@ -188,6 +188,19 @@ test_unlisted_sets (void)
   assert_best (referee, &position, NULL, "R5 R5");
 }
 
+static void
+test_fix_beside_a_listed_set (void)
+{
+  g_autoptr (MrReferee) referee = referee_of (PAIRS);
+  MrPosition position = position_of ("", "R2 J R8 R9 J", FALSE);
+  MrTable refused = table_of ("R2 J | J R8 R9");
+  MrTable fixed;
+
+  g_assert_cmpstr (judge_play (referee, &position, &refused), ==, "opening-too-low");
+  g_assert_true (mr_referee_find_fix (referee, &position, &refused, &fixed, NULL));
+  assert_table (&fixed, "R2 J=R2 | J=R10 R8 R9");
+}
+
 static gpointer
 search_with_copy (gpointer referee)
 {
@@ -241,6 +254,7 @@ main (int argc, char **argv)
   g_test_add_func ("/any-rules/seat-and-turn", test_seat_and_turn);
   g_test_add_func ("/any-rules/must-play", test_must_play);
   g_test_add_func ("/any-rules/unlisted-sets", test_unlisted_sets);
+  g_test_add_func ("/any-rules/fix-beside-a-listed-set", test_fix_beside_a_listed_set);
   g_test_add_func ("/any-rules/prepared-once-for-all-copies", test_prepared_once_for_all_copies);
   return g_test_run ();
 }

@@ -241,7 +241,7 @@ mr_referee_find_fix (MrReferee *self,
   if (mr_tiles_count_jokers (&after->all) > MR_MAX_JOKERS)
     return FALSE;
 
-  mr_table_read_jokers (&read, &position->table, mr_setup_get_wrap (self->setup));
+  mr_referee_read_jokers (self, &read, &position->table);
   *fixed = read;
 
   gboolean found = try_readings (&search, fixed, 0);
