@@ -59,7 +59,7 @@ play_to_end (const MrSimulation *self, Game *game, GCancellable *cancellable)
 }
 
 static void
-count_openings (MrRound *round, MrTally *tally)
+count_turns (MrRound *round, MrTally *tally)
 {
   gboolean opened[MR_MAX_SEATS] = { FALSE };
   guint turns[MR_MAX_SEATS] = { 0 };
@@ -68,6 +68,9 @@ count_openings (MrRound *round, MrTally *tally)
     {
       const MrMove *move = mr_round_get_move (round, i);
 
+      if (move->action == MR_ACTION_DRAW_AND_STAY)
+        continue;
+      tally->turns++;
       turns[move->seat]++;
       if (move->action == MR_ACTION_PLAY && !opened[move->seat])
         {
@@ -91,8 +94,7 @@ report_game (const MrSimulation *self, Game *game, MrTally *tally, GError **erro
 
   tally->rounds++;
   tally->blocked += result->blocked != FALSE;
-  tally->turns += mr_round_get_n_moves (game->round);
-  count_openings (game->round, tally);
+  count_turns (game->round, tally);
   for (guint seat = 0; seat < self->n_seats; seat++)
     {
       MrPlayerTally *player = &tally->players[game->players[seat]];

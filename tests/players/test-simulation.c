@@ -121,6 +121,30 @@ test_turns_to_open (void)
 }
 
 static void
+count_changes_of_seat (MrRound *round, guint index, const guint *players, gpointer count)
+{
+  for (guint i = 1; i < mr_round_get_n_moves (round); i++)
+    *(guint *) count +=
+        mr_round_get_move (round, i)->seat != mr_round_get_move (round, i - 1)->seat;
+}
+
+static void
+test_drawing_and_then_playing_is_one_turn (void)
+{
+  g_autoptr (MrReferee) referee = referee_of ("{'drawing': {'then-play': true}}");
+  guint changes = 0;
+  const MrSimulation simulation = { 2,
+                                    { MR_LEVEL_GREEDY, MR_LEVEL_GREEDY },
+                                    .rounds = 1,
+                                    .on_round = count_changes_of_seat,
+                                    .user_data = &changes };
+  MrTally tally;
+
+  g_assert_true (mr_simulation_run (&simulation, referee, NULL, &tally, NULL));
+  g_assert_cmpuint (tally.turns, ==, changes + 1);
+}
+
+static void
 cancel_after_two (MrRound *round, guint index, const guint *players, gpointer cancellable)
 {
   if (index == 1)
@@ -167,6 +191,8 @@ main (int argc, char **argv)
   g_test_add_func ("/simulation/no-game-is-played-twice", test_no_game_is_played_twice);
   g_test_add_func ("/simulation/jobs-change-nothing", test_jobs_change_nothing);
   g_test_add_func ("/simulation/turns-to-open", test_turns_to_open);
+  g_test_add_func ("/simulation/drawing-and-then-playing-is-one-turn",
+                   test_drawing_and_then_playing_is_one_turn);
   g_test_add_func ("/simulation/cancel", test_cancel);
   g_test_add_func ("/simulation/match", test_match);
   return g_test_run ();
