@@ -4,7 +4,6 @@ puzzles_sources = files(
   'mr-puzzle-generator.c',
   'mr-puzzle-search.c',
   'mr-puzzle.c',
-  'mr-user-file.c',
 )
 puzzles_sources += gnome.compile_resources('puzzle-resources', 'puzzles.gresource.xml',
   c_name: 'mr_puzzles',

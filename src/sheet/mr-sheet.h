@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mr-rules-title.h"
 #include "mr-summary.h"
 
 G_BEGIN_DECLS
@@ -23,7 +24,7 @@ typedef struct
 {
   guint n_seats;
   char *names[MR_MAX_SEATS]; /* an empty one leaves room to write */
-  char *rules;               /* what the rules are called, or NULL */
+  char *rules;               /* from mr_rules_dup_title(), or NULL */
   GArray *results;           /* an MrResult for each finished round */
   guint n_rows;              /* the rounds to leave room for until it is over; 0 fills the page */
   gboolean over;
@@ -41,11 +42,6 @@ void mr_sheet_set_name (MrSheet *self, guint seat, const char *name);
 guint mr_sheet_count_pages (const MrSheet *self);
 /* Replaces @file atomically. Any thread may call it. */
 gboolean mr_sheet_save_pdf (const MrSheet *self, GFile *file, GError **error);
-
-/* NULL unless resolved @rules are those of a preset. */
-char *mr_rules_dup_preset_name (const MrRules *rules);
-/* What to call @rules: their own name, a preset's, or those of the plugins that they switch on. */
-char *mr_rules_dup_title (const MrRules *rules);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MrSheet, mr_sheet_free)
 

@@ -15,12 +15,14 @@ store_sources = files(
   'mr-replay.c',
   'mr-review.c',
   'mr-round-record.c',
+  'mr-rules-title.c',
   'mr-saved-match.c',
   'mr-snapshot.c',
   'mr-statistics-csv.c',
   'mr-statistics.c',
   'mr-summary-json.c',
   'mr-summary.c',
+  'mr-user-file.c',
 )
 
 store_dep = declare_dependency(

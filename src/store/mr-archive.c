@@ -1,11 +1,12 @@
 #include "mr-archive.h"
 
 #include "mr-parts-private.h"
+#include "mr-user-file.h"
 
 GFile *
 mr_archive_dup_folder (void)
 {
-  return g_file_new_build_filename (g_get_user_data_dir (), "meldrack", "matches", NULL);
+  return mr_user_file_new ("matches");
 }
 
 /* 0 for a folder that never got its first part, or that has been merged into a file. */

@@ -1,4 +1,4 @@
-history_pages_needs = [play_area_dep, store_dep, session_dep, sheet_dep]
+history_pages_needs = [play_area_dep, store_dep]
 history_pages_sources = files(
   'mr-career-view.c',
   'mr-chart.c',

@@ -4,7 +4,7 @@
 
 #include "mr-history-private.h"
 #include "mr-portrait.h"
-#include "mr-sheet.h"
+#include "mr-rules-title.h"
 #include "mr-words.h"
 
 #include <glib/gi18n.h>

@@ -7,8 +7,8 @@
 #include "mr-history-private.h"
 #include "mr-plugin-trust.h"
 #include "mr-portrait.h"
+#include "mr-rules-title.h"
 #include "mr-saved-match.h"
-#include "mr-sheet.h"
 
 #include <glib/gi18n.h>
 

@@ -7,7 +7,7 @@
 #include "mr-history-private.h"
 #include "mr-portrait.h"
 #include "mr-rules-rows.h"
-#include "mr-sheet.h"
+#include "mr-rules-title.h"
 #include "mr-statistics.h"
 #include "mr-text.h"
 

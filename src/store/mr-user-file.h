@@ -1,4 +1,4 @@
-/* The small JSON files that the learning pages keep in the user's data folder. */
+/* Small JSON files in the user's data folder, such as the progress and the score pad. */
 
 #pragma once
 
