@@ -20,8 +20,6 @@ struct _MrProgress
 
 G_DEFINE_FINAL_TYPE (MrProgress, mr_progress, G_TYPE_OBJECT)
 
-static guint changed_signal;
-
 static const char *const list_names[] = {
   [MR_SOLVED_WITH_HINTS] = "solved-with-hints",
   [MR_SOLVED] = "solved",
@@ -42,8 +40,6 @@ static void
 mr_progress_class_init (MrProgressClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = mr_progress_finalize;
-  changed_signal = g_signal_new ("changed", MR_TYPE_PROGRESS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                 NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -107,7 +103,6 @@ write_solved (MrProgress *self, JsonObject *object, MrSolved solved)
 static gboolean
 commit (MrProgress *self, GError **error)
 {
-  g_signal_emit (self, changed_signal, 0);
   if (self->problem != NULL)
     return TRUE;
 

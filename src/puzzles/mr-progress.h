@@ -14,8 +14,7 @@ typedef enum
 #define MR_TYPE_PROGRESS (mr_progress_get_type ())
 
 /* Whether the tutorial has been offered, and which puzzles are solved. Every change is saved at
- * once, unless the file could not be read: then it is left alone, and changes last for this run.
- * Signal: "changed". */
+ * once, unless the file could not be read: then it is left alone, and changes last for this run. */
 G_DECLARE_FINAL_TYPE (MrProgress, mr_progress, MR, PROGRESS, GObject)
 
 MrProgress *mr_progress_new (GFile *file);

@@ -5,10 +5,9 @@
 #include "mr-puzzle-private.h"
 #include "puzzle-resources.h"
 
-#include "mr-notation.h"
+#include "mr-json.h"
 
 #include <glib/gi18n-lib.h>
-#include <json-glib/json-glib.h>
 
 #define SHIPPED_PATH "/meldrack/puzzles/puzzles.json"
 #define SHIPPED_VERSION 1
@@ -68,27 +67,22 @@ read_puzzle (JsonObject *object, MrPuzzle *puzzle, GError **error)
     .position.opened = TRUE,
   };
   g_strlcpy (puzzle->id, json_object_get_string_member (object, "id"), sizeof puzzle->id);
-  return mr_parse_table (json_object_get_string_member (object, "table"), &puzzle->position.table,
-                         error)
-         && mr_parse_rack (json_object_get_string_member (object, "rack"), &puzzle->position.rack,
-                           error)
-         && mr_parse_table (json_object_get_string_member (object, "solution"), &puzzle->solution,
-                            error);
+  return mr_json_get_table (object, "table", &puzzle->position.table, error)
+         && mr_json_get_rack (object, "rack", &puzzle->position.rack, error)
+         && mr_json_get_table (object, "solution", &puzzle->solution, error);
 }
 
-/* The file is part of the library, so a fault in it is a fault of the build. */
+/* The file is part of the program, so a fault in it is a fault of the build. */
 static gpointer
 load_shipped (gpointer unused)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes =
       g_resource_lookup_data (mr_puzzles_get_resource (), SHIPPED_PATH, 0, &error);
-  g_autoptr (JsonNode) root =
-      bytes == NULL ? NULL : json_from_string (g_bytes_get_data (bytes, NULL), &error);
+  g_autoptr (JsonObject) file = bytes == NULL ? NULL : mr_json_parse_bytes (bytes, &error);
 
   g_assert_no_error (error);
 
-  JsonObject *file = json_node_get_object (root);
   JsonArray *list = json_object_get_array_member (file, "puzzles");
   GArray *puzzles = g_array_new (FALSE, FALSE, sizeof (MrPuzzle));
 

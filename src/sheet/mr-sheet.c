@@ -6,8 +6,8 @@
 
 #define LETTER_WIDTH_MM 216
 
-MrPaper
-mr_paper_get_default (void)
+static MrPaper
+get_local_paper (void)
 {
 #ifdef __GLIBC__
   /* glibc answers with a number in the bytes of the pointer. */
@@ -39,7 +39,7 @@ mr_sheet_new (guint n_seats)
 
   self->n_seats = n_seats;
   self->results = g_array_new (FALSE, FALSE, sizeof (MrResult));
-  self->paper = mr_paper_get_default ();
+  self->paper = get_local_paper ();
   for (guint seat = 0; seat < MR_MAX_SEATS; seat++)
     self->names[seat] = g_strdup ("");
   return self;

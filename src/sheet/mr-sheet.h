@@ -16,7 +16,6 @@ typedef enum
   MR_PAPER_LETTER,
 } MrPaper;
 
-MrPaper mr_paper_get_default (void);
 /* In points. */
 void mr_paper_get_size (MrPaper paper, double *width, double *height);
 

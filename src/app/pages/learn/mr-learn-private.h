@@ -37,7 +37,6 @@ void mr_learn_copy_position (GtkWidget *widget, const MrPositionText *position);
 /* Says in the subtitle which rules @page follows. */
 void mr_learn_name_rules (MrPage *page, const MrRules *rules);
 
-GtkWidget *mr_learn_heading_new (const char *text, const char *css_class);
 GtkWidget *mr_learn_icon_new (const char *icon, const char *css_class);
 GtkWidget *mr_learn_list_new (void);
 /* A vertical box that looks like a card. */

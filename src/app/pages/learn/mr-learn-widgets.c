@@ -41,17 +41,6 @@ mr_learn_name_rules (MrPage *page, const MrRules *rules)
 }
 
 GtkWidget *
-mr_learn_heading_new (const char *text, const char *css_class)
-{
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "accessible-role", GTK_ACCESSIBLE_ROLE_HEADING,
-                                   "label", text, "xalign", 0.0, NULL);
-
-  mr_label_wrap (label);
-  gtk_widget_add_css_class (label, css_class);
-  return label;
-}
-
-GtkWidget *
 mr_learn_icon_new (const char *icon, const char *css_class)
 {
   GtkWidget *image = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
