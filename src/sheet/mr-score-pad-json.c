@@ -83,28 +83,6 @@ get_texts (
   return texts;
 }
 
-static MrReferee *
-read_referee (JsonObject *object, GError **error)
-{
-  if (mr_json_get_object (object, "rules", error) == NULL)
-    return NULL;
-
-  g_autoptr (MrRules) rules =
-      mr_rules_new_from_json (json_object_get_member (object, "rules"), error);
-
-  if (rules == NULL)
-    return NULL;
-  if (mr_json_has (object, "rules-name"))
-    {
-      const char *name = mr_json_get_string (object, "rules-name", error);
-
-      if (name == NULL)
-        return NULL;
-      mr_rules_set_name (rules, name);
-    }
-  return mr_referee_new (rules, error);
-}
-
 static gboolean
 read_round (MrScorePad *self, JsonObject *object, GError **error)
 {
@@ -152,7 +130,8 @@ mr_score_pad_new_from_json (JsonObject *object, GError **error)
 
   JsonArray *names =
       get_texts (object, "names", MR_MIN_SEATS, MR_MAX_SEATS, MR_MAX_TYPED_NAME, error);
-  g_autoptr (MrReferee) referee = names != NULL ? read_referee (object, error) : NULL;
+  g_autoptr (MrRules) rules = names != NULL ? mr_json_dup_rules (object, error) : NULL;
+  g_autoptr (MrReferee) referee = rules != NULL ? mr_referee_new (rules, error) : NULL;
 
   if (referee == NULL)
     return NULL;

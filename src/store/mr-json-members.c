@@ -6,9 +6,13 @@
 #include "mr-json-private.h"
 #include "mr-notation.h"
 #include "mr-number.h"
+#include "mr-rules-io.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
+
+/* Far more than anyone types. Laying out megabytes of name would freeze the window. */
+#define MAX_NAME_CHARACTERS 500
 
 gboolean
 mr_fail_member (GError **error, const char *name)
@@ -136,6 +140,34 @@ mr_json_get_seed (JsonObject *object, const char *name, guint64 *seed, GError **
 
   return text != NULL
          && (mr_parse_number (text, 0, G_MAXUINT64, seed) || mr_fail_member (error, name));
+}
+
+char *
+mr_json_dup_name (JsonObject *object, const char *name)
+{
+  const char *text = mr_json_get_string (object, name, NULL);
+
+  return text == NULL
+             ? NULL
+             : g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), MAX_NAME_CHARACTERS));
+}
+
+MrRules *
+mr_json_dup_rules (JsonObject *object, GError **error)
+{
+  JsonNode *node = get_member (object, "rules", JSON_TYPE_OBJECT, error);
+
+  if (node == NULL
+      || (mr_json_has (object, "rules-name")
+          && mr_json_get_string (object, "rules-name", error) == NULL))
+    return NULL;
+
+  g_autofree char *name = mr_json_dup_name (object, "rules-name");
+  MrRules *rules = mr_rules_new_from_json (node, error);
+
+  if (rules != NULL)
+    mr_rules_set_name (rules, name);
+  return rules;
 }
 
 void

@@ -31,6 +31,9 @@ mr_document_load (GFile *file, const char *list, GCancellable *cancellable, GErr
 JsonObject *mr_document_parse_item (MrDocument *self, guint index, GError **error);
 void mr_document_free (MrDocument *self);
 
+/* The string, cut short if it is too long to show, or NULL. */
+char *mr_json_dup_name (JsonObject *object, const char *name);
+
 /* Compact text, which threads can share as they cannot share nodes. NULL for nothing. */
 GBytes *mr_json_pack (JsonObject *object);
 /* Fails rather than give text that could not be read again. */

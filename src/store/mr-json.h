@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "mr-rules.h"
 #include "mr-table.h"
 
 #include <gio/gio.h>
@@ -54,6 +55,8 @@ gboolean mr_json_get_table (JsonObject *object, const char *name, MrTable *table
 gboolean mr_json_get_rack (JsonObject *object, const char *name, MrTiles *rack, GError **error);
 /* A seed is a string of digits, because most JSON tools round numbers past 2^53. */
 gboolean mr_json_get_seed (JsonObject *object, const char *name, guint64 *seed, GError **error);
+/* The member "rules", named by "rules-name" if that is there. */
+MrRules *mr_json_dup_rules (JsonObject *object, GError **error);
 
 void mr_json_set_table (JsonObject *object, const char *name, const MrTable *table);
 void mr_json_set_tiles (JsonObject *object, const char *name, const MrTiles *tiles);

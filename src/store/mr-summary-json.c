@@ -7,17 +7,6 @@
 /* So that the difference of any two totals fits an int. */
 #define MAX_TOTAL (G_MAXINT / 2)
 
-/* Far more than anyone types. Laying out megabytes of name would freeze the window. */
-#define MAX_NAME_CHARACTERS 500
-
-static char *
-dup_name (const char *name)
-{
-  return name == NULL
-             ? NULL
-             : g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), MAX_NAME_CHARACTERS));
-}
-
 static void
 write_time (JsonObject *object, const char *name, gint64 time)
 {
@@ -262,8 +251,8 @@ read_seat (MrSummary *self, guint seat, JsonObject *object, GError **error)
 
   if (name == NULL)
     return FALSE;
-  self->names[seat] = dup_name (name);
-  self->avatars[seat] = dup_name (mr_json_get_string (object, "avatar", NULL));
+  self->names[seat] = mr_json_dup_name (object, "name");
+  self->avatars[seat] = mr_json_dup_name (object, "avatar");
   if (!mr_json_has (object, "level"))
     return TRUE;
   name = mr_json_get_string (object, "level", error);
@@ -314,18 +303,13 @@ write_rules (const MrRules *rules, JsonObject *object)
 static gboolean
 read_rules (MrSummary *self, JsonObject *object, GError **error)
 {
-  if (mr_json_get_object (object, "rules", error) == NULL)
-    return FALSE;
-  self->rules = mr_rules_new_from_json (json_object_get_member (object, "rules"), error);
-  if (self->rules == NULL)
-    return FALSE;
-
   const char *id = mr_json_get_string (object, "preset", NULL);
   g_autoptr (MrRules) preset = id != NULL ? mr_rules_new_preset (id) : NULL;
-  g_autofree char *name = dup_name (mr_json_get_string (object, "rules-name", NULL));
 
-  mr_rules_set_name (self->rules, preset != NULL ? mr_rules_get_name (preset) : name);
-  return TRUE;
+  self->rules = mr_json_dup_rules (object, error);
+  if (self->rules != NULL && preset != NULL)
+    mr_rules_set_name (self->rules, mr_rules_get_name (preset));
+  return self->rules != NULL;
 }
 
 static gboolean

@@ -245,6 +245,16 @@ test_damaged (void)
 }
 
 static void
+test_huge_rules_name (void)
+{
+  g_autofree char *name = g_strnfill (100000, 'n');
+  g_autoptr (MrScorePad) pad = read_sample ("Sunday table", name, NULL);
+  g_autoptr (MrSheet) sheet = mr_score_pad_dup_sheet (pad, NULL);
+
+  g_assert_cmpuint (strlen (sheet->rules), ==, 500);
+}
+
+static void
 test_totals (void)
 {
   g_autoptr (MrScorePad) pad = new_pad ("standard", 4);
@@ -277,6 +287,7 @@ main (int argc, char **argv)
   g_test_add_func ("/score-pad/full", test_full);
   g_test_add_func ("/score-pad/version-1", test_version_1);
   g_test_add_func ("/score-pad/damaged", test_damaged);
+  g_test_add_func ("/score-pad/huge-rules-name", test_huge_rules_name);
   g_test_add_func ("/score-pad/totals", test_totals);
   return g_test_run ();
 }
