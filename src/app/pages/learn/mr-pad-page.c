@@ -15,8 +15,6 @@ struct _MrPadPage
   GFile *file;
   MrScorePad *pad;
   GError *unreadable;
-  GListStore *seats;
-  GListStore *lines; /* the names, and then each round */
 
   GtkWidget *welcome;
   AdwStatusPage *unreadable_page;
@@ -49,11 +47,11 @@ update (MrPadPage *self)
     return;
 
   mr_learn_name_rules (MR_PAGE (self), mr_referee_get_rules (mr_score_pad_get_referee (self->pad)));
-  if (!mr_pad_list_standings (self->pad, self->seats, &error))
+  if (!mr_pad_list_standings (self->pad, self->standings_list, &error))
     gtk_label_set_text (self->problem, error->message);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), error != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->standings_list), error == NULL);
-  mr_pad_list_rounds (self->pad, self->lines);
+  mr_pad_list_rounds (self->pad, self->rounds_list);
   gtk_widget_set_visible (self->rounds_box, mr_score_pad_get_n_rounds (self->pad) > 0);
 }
 
@@ -151,8 +149,6 @@ mr_pad_page_finalize (GObject *object)
   MrPadPage *self = MR_PAD_PAGE (object);
 
   g_object_unref (self->file);
-  g_object_unref (self->seats);
-  g_object_unref (self->lines);
   g_clear_pointer (&self->pad, mr_score_pad_free);
   g_clear_error (&self->unreadable);
   G_OBJECT_CLASS (mr_pad_page_parent_class)->finalize (object);
@@ -182,20 +178,10 @@ mr_pad_page_class_init (MrPadPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MrPadPage, rounds_list);
 }
 
-static GtkWidget *
-take_row (gpointer row, gpointer unused)
-{
-  return g_object_ref (row);
-}
-
 static void
 mr_pad_page_init (MrPadPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->seats = g_list_store_new (GTK_TYPE_LIST_BOX_ROW);
-  self->lines = g_list_store_new (GTK_TYPE_LIST_BOX_ROW);
-  gtk_list_box_bind_model (self->standings_list, G_LIST_MODEL (self->seats), take_row, NULL, NULL);
-  gtk_list_box_bind_model (self->rounds_list, G_LIST_MODEL (self->lines), take_row, NULL, NULL);
   self->file = mr_user_file_new ("score-pad.json");
   load (self);
 }

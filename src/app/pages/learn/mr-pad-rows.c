@@ -9,17 +9,42 @@
 
 #define NUMBER_WIDTH 26
 
-static GtkWidget *
-new_standing (const MrScorePad *pad, MrStandings *standings, guint seat)
+G_DECLARE_FINAL_TYPE (MrPadPlayer, mr_pad_player, MR, PAD_PLAYER, GObject)
+
+struct _MrPadPlayer
 {
-  guint won = mr_standings_get_rounds_won (standings, seat);
-  g_autofree char *name = mr_score_pad_dup_label (pad, seat);
+  GObject parent_instance;
+
+  guint seat;
+  int total;
+  guint rounds_won;
+  gboolean is_winner;
+};
+
+G_DEFINE_FINAL_TYPE (MrPadPlayer, mr_pad_player, G_TYPE_OBJECT)
+
+static void
+mr_pad_player_class_init (MrPadPlayerClass *klass)
+{
+}
+
+static void
+mr_pad_player_init (MrPadPlayer *self)
+{
+}
+
+static GtkWidget *
+new_standing (gpointer item, gpointer pad)
+{
+  const MrPadPlayer *player = item;
+  guint won = player->rounds_won;
+  g_autofree char *name = mr_score_pad_dup_label (pad, player->seat);
   g_autofree char *wins = g_strdup_printf (ngettext ("%u round won", "%u rounds won", won), won);
-  g_autofree char *total = mr_format_score (mr_standings_get_total (standings, seat));
+  g_autofree char *total = mr_format_score (player->total);
   GtkWidget *row = mr_row_new (name, wins);
   GtkWidget *figure = gtk_label_new (total);
 
-  if (mr_standings_get_over (standings) && mr_standings_get_leads (standings, seat))
+  if (player->is_winner)
     {
       GtkWidget *winner = gtk_label_new (_ ("Winner"));
 
@@ -78,10 +103,10 @@ new_names_line (const MrScorePad *pad)
 }
 
 static GtkWidget *
-new_round_line (const MrScorePad *pad, guint index)
+new_round_line (const MrScorePad *pad, const char *number)
 {
+  guint index = g_ascii_strtoull (number, NULL, 10) - 1;
   const MrResult *result = mr_score_pad_get_result (pad, index);
-  g_autofree char *number = g_strdup_printf ("%u", index + 1);
   g_autofree char *name = g_strdup_printf (_ ("Round %u"), index + 1);
   g_autoptr (GString) spoken = g_string_new (NULL);
   GtkBox *cells;
@@ -102,30 +127,42 @@ new_round_line (const MrScorePad *pad, guint index)
   return GTK_WIDGET (row);
 }
 
-static void
-add_row (GListStore *rows, GtkWidget *row)
+static GtkWidget *
+new_any_line (gpointer item, gpointer pad)
 {
-  g_autoptr (GtkWidget) owned = g_object_ref_sink (row);
+  const char *number = gtk_string_object_get_string (item);
 
-  g_list_store_append (rows, owned);
+  return *number == '\0' ? new_names_line (pad) : new_round_line (pad, number);
 }
 
 gboolean
-mr_pad_list_standings (const MrScorePad *pad, GListStore *rows, GError **error)
+mr_pad_list_standings (MrScorePad *pad, GtkListBox *list, GError **error)
 {
   g_autoptr (MrStandings) standings = mr_score_pad_dup_standings (pad, error);
+  g_autoptr (GListStore) players = g_list_store_new (mr_pad_player_get_type ());
 
-  g_list_store_remove_all (rows);
   for (guint seat = 0; standings != NULL && seat < mr_score_pad_get_n_seats (pad); seat++)
-    add_row (rows, new_standing (pad, standings, seat));
+    {
+      g_autoptr (MrPadPlayer) player = g_object_new (mr_pad_player_get_type (), NULL);
+
+      player->seat = seat;
+      player->total = mr_standings_get_total (standings, seat);
+      player->rounds_won = mr_standings_get_rounds_won (standings, seat);
+      player->is_winner =
+          mr_standings_get_over (standings) && mr_standings_get_leads (standings, seat);
+      g_list_store_append (players, player);
+    }
+  gtk_list_box_bind_model (list, G_LIST_MODEL (players), new_standing, pad, NULL);
   return standings != NULL;
 }
 
+/* The model is the first column: nothing beside the names, and then each round's number. */
 void
-mr_pad_list_rounds (const MrScorePad *pad, GListStore *rows)
+mr_pad_list_rounds (MrScorePad *pad, GtkListBox *list)
 {
-  g_list_store_remove_all (rows);
-  add_row (rows, new_names_line (pad));
+  g_autoptr (GtkStringList) numbers = gtk_string_list_new ((const char *[]){ "", NULL });
+
   for (guint i = 0; i < mr_score_pad_get_n_rounds (pad); i++)
-    add_row (rows, new_round_line (pad, i));
+    gtk_string_list_take (numbers, g_strdup_printf ("%u", i + 1));
+  gtk_list_box_bind_model (list, G_LIST_MODEL (numbers), new_any_line, pad, NULL);
 }

@@ -1,4 +1,4 @@
-/* The lines of a score pad, as list models of their rows. */
+/* The two lists of a score pad. Each call binds @list to the pad as it then stands. */
 
 #pragma once
 
@@ -9,8 +9,8 @@
 G_BEGIN_DECLS
 
 /* A row for each player, with their total. */
-gboolean mr_pad_list_standings (const MrScorePad *pad, GListStore *rows, GError **error);
+gboolean mr_pad_list_standings (MrScorePad *pad, GtkListBox *list, GError **error);
 /* A row of names, and then one for each round. */
-void mr_pad_list_rounds (const MrScorePad *pad, GListStore *rows);
+void mr_pad_list_rounds (MrScorePad *pad, GtkListBox *list);
 
 G_END_DECLS
