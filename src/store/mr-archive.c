@@ -3,6 +3,8 @@
 #include "mr-parts-private.h"
 #include "mr-user-file.h"
 
+#include <string.h>
+
 GFile *
 mr_archive_dup_folder (void)
 {
@@ -143,4 +145,50 @@ GPtrArray *
 mr_archive_list_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+GFile *
+mr_archive_dup_tokens_file (GFile *entry)
+{
+  g_autofree char *stem = g_file_get_basename (entry);
+
+  /* A finished match is a file that is named after its folder. */
+  if (g_str_has_suffix (stem, MR_MATCH_SUFFIX))
+    *strrchr (stem, '.') = '\0';
+
+  g_autofree char *name = g_strconcat (stem, ".json", NULL);
+
+  return g_file_new_build_filename (g_get_user_state_dir (), "meldrack", "tables", name, NULL);
+}
+
+static void
+trash_in_thread (GTask *task, gpointer entry, gpointer data, GCancellable *cancellable)
+{
+  g_autoptr (GFile) tokens = mr_archive_dup_tokens_file (entry);
+  GError *error = NULL;
+
+  if (!g_file_trash (entry, cancellable, &error))
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+  g_file_delete (tokens, NULL, NULL);
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+mr_archive_trash_async (GFile *entry,
+                        GCancellable *cancellable,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (entry, cancellable, callback, user_data);
+
+  g_task_run_in_thread (task, trash_in_thread);
+}
+
+gboolean
+mr_archive_trash_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
 }

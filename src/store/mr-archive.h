@@ -18,4 +18,15 @@ void
 mr_archive_list_async (GCancellable *cancellable, GAsyncReadyCallback callback, gpointer user_data);
 GPtrArray *mr_archive_list_finish (GAsyncResult *result, GError **error);
 
+/* Where the host of the match in @entry keeps its invitation and its guests' tokens. That is outside
+ * the archive, since a saved match is something that people pass on. */
+GFile *mr_archive_dup_tokens_file (GFile *entry);
+
+/* Moves a match to the trash, and deletes its tokens. */
+void mr_archive_trash_async (GFile *entry,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data);
+gboolean mr_archive_trash_finish (GAsyncResult *result, GError **error);
+
 G_END_DECLS

@@ -8,12 +8,12 @@ store_test_dep = declare_dependency(
 )
 
 foreach name : [
-  'autosave', 'fairness', 'fuzz-corpus', 'guest-record', 'json', 'kills', 'ratings',
+  'autosave', 'fairness', 'files', 'fuzz-corpus', 'guest-record', 'json', 'kills', 'ratings',
   'saved-match', 'statistics', 'storm',
 ]
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: store_test_dep),
     suite: 'store', protocol: 'tap', depends: shipped_plugins, timeout: 300,
-    env: test_env + (name in ['autosave', 'guest-record', 'json', 'ratings', 'saved-match'] ? isolated_dirs_env : {}),
+    env: test_env + (name in ['autosave', 'files', 'guest-record', 'json', 'ratings', 'saved-match'] ? isolated_dirs_env : {}),
   )
 endforeach
 

@@ -197,7 +197,7 @@ on_trashed (GObject *file, GAsyncResult *result, gpointer page)
 {
   g_autoptr (GError) error = NULL;
 
-  if (g_file_trash_finish (G_FILE (file), result, &error))
+  if (mr_archive_trash_finish (result, &error))
     mr_archive_list_async (get_cancellable (page), on_listed, page);
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     mr_navigator_show_error (page, _ ("Move to Trash"), error);
@@ -207,8 +207,7 @@ static void
 on_trash_answered (GtkWidget *page, gboolean accepted, gpointer file)
 {
   if (accepted)
-    g_file_trash_async (file, G_PRIORITY_DEFAULT, get_cancellable (MR_MATCHES_PAGE (page)),
-                        on_trashed, page);
+    mr_archive_trash_async (file, get_cancellable (MR_MATCHES_PAGE (page)), on_trashed, page);
 }
 
 static void
