@@ -1,6 +1,7 @@
 #include "fuzz.h"
 
 #include "meldrack.h"
+#include "mr-ratings.h"
 #include "mr-record-private.h"
 #include "mr-redeal.h"
 #include "mr-statistics.h"
@@ -87,11 +88,19 @@ fuzz_rules (GBytes *input)
   g_assert_true (mr_rules_equal (resolved, mr_referee_get_rules (referee)));
 }
 
+/* A match does not hold the digest of a guest's copy, so that is taken from the @input again. */
 static GBytes *
-print_match (MrSavedMatch *saved)
+print_match (MrSavedMatch *saved, GBytes *input)
 {
   g_autoptr (MrSnapshot) snapshot = mr_snapshot_new (mr_saved_match_get_match (saved), 0);
 
+  if (snapshot->summary->is_guest)
+    {
+      g_autoptr (MrDocument) document = mr_document_new (input, MR_ROUNDS_MEMBER, NULL);
+
+      snapshot->digest =
+          json_object_ref (mr_json_get_object (document->head, MR_DIGEST_MEMBER, NULL));
+    }
   return mr_snapshot_print (snapshot, NULL);
 }
 
@@ -123,18 +132,19 @@ fuzz_match (GBytes *input)
       return;
     }
 
-  g_autoptr (GBytes) first = print_match (saved);
+  g_autoptr (GBytes) first = print_match (saved, input);
   g_autoptr (MrSavedMatch) again =
       mr_saved_match_new_for_record (mr_record_new_from_bytes (first, &error), &error);
 
   g_assert_no_error (error);
 
-  g_autoptr (GBytes) second = print_match (again);
+  g_autoptr (GBytes) second = print_match (again, first);
   g_autoptr (GPtrArray) summaries = g_ptr_array_new ();
 
   g_assert_true (g_bytes_equal (first, second));
   g_ptr_array_add (summaries, mr_saved_match_get_record (saved)->summary);
   g_ptr_array_unref (mr_statistics_count (summaries, &(MrStatisticsFilter){ 0 }));
+  g_ptr_array_unref (mr_careers_count (summaries));
   g_bytes_unref (mr_statistics_print_csv (summaries));
   play_on (mr_match_get_current_round (mr_saved_match_get_match (saved)));
 }
