@@ -110,6 +110,9 @@ mr_history_show_deal (GtkWidget *widget, MrMatch *match, guint round)
 static void
 play_again (GtkWidget *page, const char *action, GVariant *seat)
 {
+  if (!mr_navigator_is_on_top (page))
+    return;
+
   MrDealPage *self = MR_DEAL_PAGE (page);
   g_autoptr (GError) error = NULL;
   g_autoptr (MrMatch) again =

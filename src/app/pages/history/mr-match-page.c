@@ -174,6 +174,9 @@ mr_history_show_match (GtkWidget *widget, MrMatch *match)
 static void
 navigate (GtkWidget *page, const char *action, GVariant *round)
 {
+  if (!mr_navigator_is_on_top (page))
+    return;
+
   MrMatch *match = MR_MATCH_PAGE (page)->match;
   g_autofree char *name = g_strconcat ("win", strchr (action, '.'), NULL);
   MrSubject subject = { match, round != NULL ? g_variant_get_uint32 (round) : 0 };

@@ -177,6 +177,9 @@ new_link (const MrGuidePair *link)
 static void
 show_preset (GtkWidget *row, const char *id)
 {
+  if (!mr_navigator_is_on_top (row))
+    return;
+
   g_autoptr (GError) error = NULL;
   g_autoptr (MrReferee) referee = mr_guide_new_referee (id, &error);
 

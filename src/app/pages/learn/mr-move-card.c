@@ -63,6 +63,9 @@ take_step (GtkWidget *button, MrMoveCard *self)
 static void
 try_move (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  if (!mr_navigator_is_on_top (widget))
+    return;
+
   MrMoveCard *self = MR_MOVE_CARD (widget);
   const MrClaim *claim = &self->move->claims[g_variant_get_uint32 (parameter)];
   g_autoptr (GError) error = NULL;

@@ -142,6 +142,9 @@ on_rules_changed (MrPositionEditor *self)
 static void
 open_position (GtkWidget *widget, const char *action, GVariant *parameter)
 {
+  if (!mr_navigator_is_on_top (widget))
+    return;
+
   MrPositionEditor *self = MR_POSITION_EDITOR (widget);
   gboolean best = g_str_equal (action, "position.best");
 
