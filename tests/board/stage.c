@@ -25,7 +25,7 @@ stage_new (const char *table, const char *rack)
   GtkWidget *holder = gtk_fixed_new ();
 
   self->window = gtk_window_new ();
-  self->board = MR_BOARD (mr_board_new ());
+  self->board = g_object_new (MR_TYPE_BOARD, NULL);
   self->referee = referee_of ("{}");
   g_signal_connect_swapped (self->board, "finished", G_CALLBACK (count_finish), self);
   gtk_fixed_put (GTK_FIXED (holder), GTK_WIDGET (self->board), 0, 0);

@@ -87,7 +87,6 @@ mr_board_show_step (MrBoard *self, const MrPosition *start, GPtrArray *steps, gu
       }
   mr_board_update_marks (self);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_object_notify (G_OBJECT (self), "draft");
 }
 
 /* Where a tile was before the move. FALSE if that is not known, or not in view. */

@@ -154,7 +154,6 @@ mr_board_clear_marks (MrBoard *self)
 {
   mr_board_mark_all (self, MR_MARK_PLAYED | MR_MARK_MOVED, FALSE);
   mr_playback_forget (self->playback);
-  g_object_notify (G_OBJECT (self), "can-show-again");
 }
 
 void

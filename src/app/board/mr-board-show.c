@@ -190,7 +190,6 @@ mr_board_set_draft (MrBoard *self, MrDraft *draft, guint seat)
   present_draft (self, seat, known != NULL ? &placed : NULL);
   if (is_new)
     change_scene (self, mr_scene_close_up_rack);
-  g_object_notify (G_OBJECT (self), "draft");
 }
 
 /* Between turns, when nobody is looking for a set where it was. */
@@ -220,7 +219,6 @@ mr_board_show (MrBoard *self, const MrTable *table, const MrTiles *rack, guint s
                     mr_scene_find_turn (self->scene, &position.table, &placed) ? &placed : NULL);
   if (ends_turn)
     tidy_if_ragged (self);
-  g_object_notify (G_OBJECT (self), "draft");
 }
 
 void
@@ -237,11 +235,9 @@ mr_board_follow_playback (gpointer data, MrPlaybackEvent event, const MrFrame *f
 {
   g_autoptr (MrBoard) self = g_object_ref (data);
 
-  if (frame == NULL)
-    g_object_notify (G_OBJECT (self), "playing");
-  else if (event == MR_PLAYBACK_RETURNED && self->draft != NULL)
+  if (event == MR_PLAYBACK_RETURNED && self->draft != NULL)
     present_draft (self, self->scene->seat, &frame->placed);
-  else
+  else if (frame != NULL)
     present_position (self, &frame->position, self->scene->seat, &frame->placed);
 
   if (event == MR_PLAYBACK_MOVED || event == MR_PLAYBACK_JUMPED)
@@ -288,13 +284,8 @@ mr_board_play (MrBoard *self, const MrTable *after, gboolean from_rack)
 
   const MrTable table = *after;
 
-  g_object_freeze_notify (G_OBJECT (self));
   leave_turn (self);
   mr_playback_play (self->playback, &table, from_rack);
-  g_object_notify (G_OBJECT (self), "draft");
-  g_object_notify (G_OBJECT (self), "playing");
-  g_object_notify (G_OBJECT (self), "can-show-again");
-  g_object_thaw_notify (G_OBJECT (self));
 }
 
 void
@@ -306,7 +297,6 @@ mr_board_show_unfinished (MrBoard *self, const MrTable *table)
   if (table != NULL)
     leave_turn (self);
   mr_playback_show_unfinished (self->playback, table);
-  g_object_notify (G_OBJECT (self), "draft");
 }
 
 void
@@ -316,7 +306,12 @@ mr_board_show_again (MrBoard *self)
     return;
   mr_playback_repeat (self->playback,
                       self->draft != NULL ? mr_draft_get_position (self->draft) : NULL);
-  g_object_notify (G_OBJECT (self), "playing");
+}
+
+gboolean
+mr_board_can_show_again (MrBoard *self)
+{
+  return mr_playback_can_repeat (self->playback);
 }
 
 void

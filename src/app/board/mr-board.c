@@ -20,9 +20,6 @@ enum
   PROP_READ_ONLY = 1,
   PROP_HAS_RACK,
   PROP_ASSISTS,
-  PROP_DRAFT,
-  PROP_PLAYING,
-  PROP_CAN_SHOW_AGAIN,
   PROP_RACK_SORT,
   N_PROPS,
 };
@@ -285,15 +282,6 @@ mr_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
     case PROP_ASSISTS:
       g_value_set_boolean (value, self->assists);
       break;
-    case PROP_DRAFT:
-      g_value_set_object (value, self->draft);
-      break;
-    case PROP_PLAYING:
-      g_value_set_boolean (value, mr_board_is_playing (self));
-      break;
-    case PROP_CAN_SHOW_AGAIN:
-      g_value_set_boolean (value, mr_playback_can_repeat (self->playback));
-      break;
     case PROP_RACK_SORT:
       g_value_set_int (value,
                        self->scene->now.rack.is_sorted ? (int) self->scene->now.rack.sort : -1);
@@ -377,10 +365,6 @@ mr_board_class_init (MrBoardClass *klass)
   properties[PROP_READ_ONLY] = g_param_spec_boolean ("read-only", NULL, NULL, FALSE, writable);
   properties[PROP_HAS_RACK] = g_param_spec_boolean ("has-rack", NULL, NULL, TRUE, writable);
   properties[PROP_ASSISTS] = g_param_spec_boolean ("assists", NULL, NULL, TRUE, writable);
-  properties[PROP_DRAFT] = g_param_spec_object ("draft", NULL, NULL, MR_TYPE_DRAFT, readable);
-  properties[PROP_PLAYING] = g_param_spec_boolean ("playing", NULL, NULL, FALSE, readable);
-  properties[PROP_CAN_SHOW_AGAIN] =
-      g_param_spec_boolean ("can-show-again", NULL, NULL, FALSE, readable);
   properties[PROP_RACK_SORT] =
       g_param_spec_int ("rack-sort", NULL, NULL, -1, G_MAXINT, -1, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -439,12 +423,6 @@ mr_board_init (MrBoard *self)
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (redraw_all), NULL);
 }
 
-GtkWidget *
-mr_board_new (void)
-{
-  return g_object_new (MR_TYPE_BOARD, NULL);
-}
-
 void
 mr_board_set_read_only (MrBoard *self, gboolean read_only)
 {
@@ -461,12 +439,6 @@ void
 mr_board_set_referee (MrBoard *self, MrReferee *referee)
 {
   mr_scene_set_referee (self->scene, referee);
-}
-
-MrDraft *
-mr_board_get_draft (MrBoard *self)
-{
-  return self->draft;
 }
 
 void

@@ -20,13 +20,12 @@ typedef enum
 /* The table with a rack below it. It expands, and needs 300×240 at least.
  *
  * Properties: "read-only" (nothing can be moved; tiles can still be focused and read), "has-rack"
- * (TRUE), "assists" (TRUE; FALSE overrules the preferences) and, read-only, "draft", "playing",
- * "can-show-again" and "rack-sort" (a MrRackSort as an int, or -1 if the rack is not sorted).
+ * (TRUE), "assists" (TRUE; FALSE overrules the preferences) and, read-only, "rack-sort" (a MrRackSort
+ * as an int, or -1 if the rack is not sorted).
  * Signals: "finished" when a mr_board_play() has been shown or skipped; "rearranged" when the
  * player has changed what mr_board_save() gives. */
 G_DECLARE_FINAL_TYPE (MrBoard, mr_board, MR, BOARD, GtkWidget)
 
-GtkWidget *mr_board_new (void);
 void mr_board_set_read_only (MrBoard *self, gboolean read_only);
 void mr_board_set_has_rack (MrBoard *self, gboolean has_rack);
 /* Says which sets are valid while there is no draft. Setting a draft sets its referee. */
@@ -37,7 +36,6 @@ void mr_board_set_referee (MrBoard *self, MrReferee *referee);
  * "finished". After mr_board_show() there is no draft: the table is fixed, and the rack (NULL for
  * an empty one) can still be arranged. mr_board_reset() forgets everything, for a new round. */
 void mr_board_set_draft (MrBoard *self, MrDraft *draft, guint seat);
-MrDraft *mr_board_get_draft (MrBoard *self);
 void mr_board_show (MrBoard *self, const MrTable *table, const MrTiles *rack, guint seat);
 void mr_board_reset (MrBoard *self);
 
@@ -52,6 +50,7 @@ void mr_board_cancel_drag (MrBoard *self);
 void mr_board_play (MrBoard *self, const MrTable *after, gboolean from_rack);
 void mr_board_skip (MrBoard *self);
 void mr_board_show_again (MrBoard *self);
+gboolean mr_board_can_show_again (MrBoard *self);
 gboolean mr_board_is_playing (MrBoard *self);
 /* After mr_board_show(): marks the tiles that were laid since @before and, more quietly, those that
  * were moved. */

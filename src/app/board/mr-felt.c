@@ -18,9 +18,9 @@ define_colors (GtkCssProvider *provider)
   guint32 felt = mr_palette_get_felt (mr_look_get_values ());
   guint32 wood = mr_palette_get_wood (mr_look_get_values ());
   g_autofree char *css =
-      g_strdup_printf ("@define-color mr_felt #%06x; @define-color mr_felt_deep #%06x;"
+      g_strdup_printf ("@define-color mr_felt_deep #%06x;"
                        "@define-color mr_wood #%06x; @define-color mr_wood_deep #%06x;",
-                       felt, mr_color_deepen (felt, 0.6), wood, mr_color_deepen (wood, 0.6));
+                       mr_color_deepen (felt, 0.6), wood, mr_color_deepen (wood, 0.6));
 
   /* Loading restyles every widget, and most changes of look leave these alone. */
   if (g_strcmp0 (css, loaded) == 0)
@@ -71,10 +71,4 @@ mr_felt_init (MrFelt *self)
     }
   g_signal_connect_object (mr_look_get_default (), "changed", G_CALLBACK (gtk_widget_queue_draw),
                            self, G_CONNECT_SWAPPED);
-}
-
-GtkWidget *
-mr_felt_new (void)
-{
-  return g_object_new (MR_TYPE_FELT, NULL);
 }

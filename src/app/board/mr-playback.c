@@ -187,8 +187,8 @@ mr_playback_stop (MrPlayback *self)
 void
 mr_playback_skip (MrPlayback *self)
 {
-  if (mr_playback_is_playing (self))
-    self->func (self->data, wind_forward (self) ? MR_PLAYBACK_FINISHED : MR_PLAYBACK_STOPPED, NULL);
+  if (wind_forward (self))
+    self->func (self->data, MR_PLAYBACK_FINISHED, NULL);
 }
 
 static void advance (gpointer data);

@@ -20,8 +20,7 @@ typedef enum
   MR_PLAYBACK_MOVED,    /* show the frame, as a move that is seen and heard */
   MR_PLAYBACK_JUMPED,   /* show the frame */
   MR_PLAYBACK_RETURNED, /* after a repeat: show the draft, or else the frame */
-  MR_PLAYBACK_STOPPED,  /* it is no longer playing; there is no frame */
-  MR_PLAYBACK_FINISHED, /* as above, and a play has been shown to its end for the first time */
+  MR_PLAYBACK_FINISHED, /* a play has been shown to its end for the first time; there is no frame */
 } MrPlaybackEvent;
 
 typedef void (*MrPlaybackFunc) (gpointer data, MrPlaybackEvent event, const MrFrame *frame);

@@ -4,6 +4,7 @@
 
 #include "mr-shapes.h"
 #include "mr-tile-art.h"
+#include "mr-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -94,21 +95,13 @@ GtkWidget *
 mr_tile_view_new (MrTile tile, int width)
 {
   MrTileView *self = g_object_new (MR_TYPE_TILE_VIEW, NULL);
-
-  self->width = width;
-  mr_tile_view_set_tile (self, tile);
-  return GTK_WIDGET (self);
-}
-
-void
-mr_tile_view_set_tile (MrTileView *self, MrTile tile)
-{
   g_autofree char *name =
       tile == MR_TILE_NONE ? g_strdup (_ ("Face-down tile")) : mr_tile_dup_name (tile);
 
+  self->width = width;
   self->tile = tile;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  mr_widget_set_label (GTK_WIDGET (self), name);
+  return GTK_WIDGET (self);
 }
 
 void

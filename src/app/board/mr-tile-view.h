@@ -9,7 +9,6 @@ G_BEGIN_DECLS
 /* Widths in pixels at the normal text size. */
 #define MR_TILE_SMALL 26
 #define MR_TILE_MEDIUM 36
-#define MR_TILE_LARGE 52
 
 #define MR_TYPE_TILE_VIEW (mr_tile_view_get_type ())
 
@@ -17,7 +16,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (MrTileView, mr_tile_view, MR, TILE_VIEW, GtkWidget)
 
 GtkWidget *mr_tile_view_new (MrTile tile, int width);
-void mr_tile_view_set_tile (MrTileView *self, MrTile tile);
 /* Lets it shrink and grow with the room that it is given. */
 void mr_tile_view_stretch (MrTileView *self);
 /* The mark of a tile that has just been played. */

@@ -131,13 +131,3 @@ mr_columns_init (MrColumns *self)
   g_object_set (self, "column-homogeneous", TRUE, "column-spacing", 24, "row-spacing", 24, NULL);
   mr_widget_follow_width (GTK_WIDGET (self), arrange_columns);
 }
-
-GtkWidget *
-mr_columns_new (GtkWidget *first, GtkWidget *second)
-{
-  GtkGrid *columns = g_object_new (MR_TYPE_COLUMNS, NULL);
-
-  gtk_grid_attach (columns, first, 0, 0, 1, 1);
-  gtk_grid_attach (columns, second, 0, 1, 1, 1);
-  return GTK_WIDGET (columns);
-}

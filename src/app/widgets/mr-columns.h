@@ -20,6 +20,4 @@ GtkWidget *mr_column_new (GtkWidget *child, int max_width);
  * of MR_COLUMN_WIDTH, which it widens. */
 G_DECLARE_FINAL_TYPE (MrColumns, mr_columns, MR, COLUMNS, GtkGrid)
 
-GtkWidget *mr_columns_new (GtkWidget *first, GtkWidget *second);
-
 G_END_DECLS

@@ -21,7 +21,6 @@ enum
 {
   PROP_TITLE = 1,
   PROP_SUBTITLE,
-  PROP_CONTENT,
   PROP_MAIN_MENU,
   N_PROPS,
 };
@@ -38,6 +37,18 @@ G_DEFINE_TYPE_WITH_CODE (MrPage,
                              G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
 
 static void
+set_backdrop (MrPage *self, AdwBin *backdrop)
+{
+  MrPagePrivate *priv = mr_page_get_instance_private (self);
+  g_autoptr (GtkWidget) box = g_object_ref (GTK_WIDGET (priv->box));
+
+  gtk_widget_unparent (box);
+  adw_bin_set_child (backdrop, box);
+  gtk_widget_set_parent (GTK_WIDGET (backdrop), GTK_WIDGET (self));
+  gtk_widget_add_css_class (GTK_WIDGET (priv->header_bar), "flat");
+}
+
+static void
 add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
 {
   MrPagePrivate *priv = mr_page_get_instance_private (MR_PAGE (buildable));
@@ -49,7 +60,7 @@ add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const c
   else if (g_strcmp0 (type, "end") == 0)
     adw_header_bar_pack_end (priv->header_bar, GTK_WIDGET (child));
   else if (g_strcmp0 (type, "backdrop") == 0)
-    mr_page_set_backdrop (MR_PAGE (buildable), ADW_BIN (child));
+    set_backdrop (MR_PAGE (buildable), ADW_BIN (child));
   else if (g_strcmp0 (type, "footer") == 0)
     {
       priv->footer = GTK_WIDGET (child);
@@ -71,11 +82,8 @@ mr_page_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspe
 {
   MrPage *self = MR_PAGE (object);
 
-  if (id == PROP_CONTENT)
-    g_value_set_object (value, mr_page_get_content (self));
-  else
-    g_value_set_string (value,
-                        id == PROP_TITLE ? mr_page_get_title (self) : mr_page_get_subtitle (self));
+  g_value_set_string (value,
+                      id == PROP_TITLE ? mr_page_get_title (self) : mr_page_get_subtitle (self));
 }
 
 static void
@@ -83,9 +91,7 @@ mr_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 {
   MrPage *self = MR_PAGE (object);
 
-  if (id == PROP_CONTENT)
-    mr_page_set_content (self, g_value_get_object (value));
-  else if (id == PROP_TITLE)
+  if (id == PROP_TITLE)
     mr_page_set_title (self, g_value_get_string (value));
   else if (id == PROP_SUBTITLE)
     mr_page_set_subtitle (self, g_value_get_string (value));
@@ -140,7 +146,6 @@ mr_page_class_init (MrPageClass *klass)
 
   properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, "", flags);
   properties[PROP_SUBTITLE] = g_param_spec_string ("subtitle", NULL, NULL, "", flags);
-  properties[PROP_CONTENT] = g_param_spec_object ("content", NULL, NULL, GTK_TYPE_WIDGET, flags);
   properties[PROP_MAIN_MENU] = g_param_spec_boolean ("main-menu", NULL, NULL, FALSE,
                                                      G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -230,7 +235,6 @@ mr_page_set_content (MrPage *self, GtkWidget *content)
   MrPagePrivate *priv = mr_page_get_instance_private (self);
 
   adw_bin_set_child (priv->content, content);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CONTENT]);
 }
 
 GtkWidget *
@@ -239,18 +243,6 @@ mr_page_get_content (MrPage *self)
   MrPagePrivate *priv = mr_page_get_instance_private (self);
 
   return adw_bin_get_child (priv->content);
-}
-
-void
-mr_page_set_backdrop (MrPage *self, AdwBin *backdrop)
-{
-  MrPagePrivate *priv = mr_page_get_instance_private (self);
-  g_autoptr (GtkWidget) box = g_object_ref (GTK_WIDGET (priv->box));
-
-  gtk_widget_unparent (box);
-  adw_bin_set_child (backdrop, box);
-  gtk_widget_set_parent (GTK_WIDGET (backdrop), GTK_WIDGET (self));
-  gtk_widget_add_css_class (GTK_WIDGET (priv->header_bar), "flat");
 }
 
 gboolean

@@ -9,9 +9,10 @@ G_BEGIN_DECLS
 /* One screen of the window: a header bar over some content. A page is mapped only while it is the
  * one on top, and is disposed of once it has been popped.
  *
- * Properties: "title", "subtitle", "content", and "main-menu", which adds its button. In a template, a child of type "start" or "end"
- * goes into the header bar, one of type "footer" below the content and clear of the toasts, one of type "backdrop" is as below, and any
- * other is the content. */
+ * Properties: "title", "subtitle", and "main-menu", which adds its button. In a template, a child of
+ * type "start" or "end" goes into the header bar, and one of type "footer" below the content, clear
+ * of the toasts. One of type "backdrop", such as the felt, is an AdwBin that holds the whole page.
+ * Any other is the content. */
 G_DECLARE_DERIVABLE_TYPE (MrPage, mr_page, MR, PAGE, GtkWidget)
 
 struct _MrPageClass
@@ -29,8 +30,6 @@ const char *mr_page_get_subtitle (MrPage *self);
 void mr_page_set_subtitle (MrPage *self, const char *subtitle);
 void mr_page_set_content (MrPage *self, GtkWidget *content);
 GtkWidget *mr_page_get_content (MrPage *self);
-/* Puts the whole page, header bar and all, inside @backdrop, such as the felt. */
-void mr_page_set_backdrop (MrPage *self, AdwBin *backdrop);
 
 /* For the navigator. Back on a page, the focus returns to where it was. */
 void mr_page_set_can_go_back (MrPage *self, gboolean can_go_back);

@@ -97,16 +97,6 @@ mr_icon_button_new (const char *icon, const char *name, const char *action)
 }
 
 GtkWidget *
-mr_menu_button_new (const char *icon, const char *name)
-{
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", icon, "tooltip-text", name, NULL);
-
-  mr_widget_set_label (button, name);
-  return button;
-}
-
-GtkWidget *
 mr_button_new (const char *label, const char *action, const char *css_class)
 {
   GtkWidget *button = gtk_button_new_with_mnemonic (label);
@@ -226,9 +216,10 @@ create_menu (GtkMenuButton *button, gpointer user_data)
 GtkWidget *
 mr_main_menu_button_new (void)
 {
-  GtkWidget *button = mr_menu_button_new ("open-menu-symbolic", _ ("Main Menu"));
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "open-menu-symbolic",
+                                    "tooltip-text", _ ("Main Menu"), "primary", TRUE, NULL);
 
-  gtk_menu_button_set_primary (GTK_MENU_BUTTON (button), TRUE);
+  mr_widget_set_label (button, _ ("Main Menu"));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (button), create_menu, NULL, NULL);
   return button;
 }

@@ -25,8 +25,6 @@ GtkWidget *mr_label_new (const char *text, const char *css_class);
 /* @name is the tooltip and the accessible name. @action may be NULL. */
 GtkWidget *mr_icon_button_new (const char *icon, const char *name, const char *action);
 
-GtkWidget *mr_menu_button_new (const char *icon, const char *name);
-
 GtkWidget *mr_main_menu_button_new (void);
 
 /* @label may have a mnemonic. @action and @css_class may be NULL. */

@@ -20,17 +20,6 @@ struct _MrDraft
 
 G_DEFINE_FINAL_TYPE (MrDraft, mr_draft, G_TYPE_OBJECT)
 
-enum
-{
-  PROP_CAN_UNDO = 1,
-  PROP_CAN_REDO,
-  PROP_MODIFIED,
-  PROP_N_PLAYED,
-  PROP_OPENING_POINTS,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
 static guint changed_signal;
 
 static MrArrangement *
@@ -76,8 +65,6 @@ go_to_step (MrDraft *self, guint step)
 
   self->step = step;
   assess (self);
-  for (guint i = PROP_CAN_UNDO; i < N_PROPS; i++)
-    g_object_notify_by_pspec (G_OBJECT (alive), properties[i]);
   g_signal_emit (alive, changed_signal, 0);
 }
 
@@ -94,33 +81,6 @@ push_step (MrDraft *self, const MrArrangement *arrangement)
 }
 
 static void
-mr_draft_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
-{
-  MrDraft *self = MR_DRAFT (object);
-
-  switch (id)
-    {
-    case PROP_CAN_UNDO:
-      g_value_set_boolean (value, mr_draft_can_undo (self));
-      break;
-    case PROP_CAN_REDO:
-      g_value_set_boolean (value, mr_draft_can_redo (self));
-      break;
-    case PROP_MODIFIED:
-      g_value_set_boolean (value, mr_draft_is_modified (self));
-      break;
-    case PROP_N_PLAYED:
-      g_value_set_uint (value, mr_draft_get_n_played (self));
-      break;
-    case PROP_OPENING_POINTS:
-      g_value_set_uint (value, self->opening_points);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
-    }
-}
-
-static void
 mr_draft_finalize (GObject *object)
 {
   MrDraft *self = MR_DRAFT (object);
@@ -133,19 +93,7 @@ mr_draft_finalize (GObject *object)
 static void
 mr_draft_class_init (MrDraftClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-
-  object_class->get_property = mr_draft_get_property;
-  object_class->finalize = mr_draft_finalize;
-
-  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
-  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
-  properties[PROP_N_PLAYED] = g_param_spec_uint ("n-played", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  properties[PROP_OPENING_POINTS] =
-      g_param_spec_uint ("opening-points", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
+  G_OBJECT_CLASS (klass)->finalize = mr_draft_finalize;
 
   changed_signal = g_signal_new ("changed", MR_TYPE_DRAFT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 0);

@@ -19,7 +19,6 @@ typedef struct
 #define MR_TYPE_DRAFT (mr_draft_get_type ())
 
 /* The turn in progress. A tile's id is its index in the position's table, followed by its rack.
- * Properties, read-only: "can-undo", "can-redo", "modified", "n-played", "opening-points".
  * Signal: "changed", after every step, undo and redo. */
 G_DECLARE_FINAL_TYPE (MrDraft, mr_draft, MR, DRAFT, GObject)
 

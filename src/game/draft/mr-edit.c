@@ -13,8 +13,8 @@ typedef enum
   KEEP_OLD = 1 << 1,
 } Keep;
 
-MrWrap
-mr_edit_get_wrap (const MrEdit *self)
+static MrWrap
+get_wrap (const MrEdit *self)
 {
   return mr_setup_get_wrap (mr_referee_get_setup (self->referee));
 }
@@ -56,7 +56,7 @@ apply_reading (MrEdit *self, MrIds *set, const MrTiles *reading)
   MrTiles left = *reading;
   MrIds left_ids = *set;
 
-  mr_set_sort (&sorted, mr_edit_get_wrap (self));
+  mr_set_sort (&sorted, get_wrap (self));
   for (guint i = 0; i < sorted.len; i++)
     {
       guint index = (MrTile *) memchr (left.tiles, sorted.tiles[i], left.len) - left.tiles;
@@ -101,7 +101,7 @@ arrange_with (MrEdit *self, MrIds *set, Keep keep)
   else if (tiles.len == 2)
     list_pair_readings (&tiles, &readings);
   else
-    mr_set_list_readings (&tiles, mr_edit_get_wrap (self), &readings);
+    mr_set_list_readings (&tiles, get_wrap (self), &readings);
 
   for (guint i = 0; i < readings.n_sets; i++)
     {
@@ -165,7 +165,7 @@ mr_edit_arrange (MrEdit *self, MrIds *set)
 
   mr_arrangement_get_tiles (self->arrangement, set, &tiles);
   if (mr_tiles_could_be_run (&tiles))
-    sort_unfinished_run (set, &tiles, mr_edit_get_wrap (self));
+    sort_unfinished_run (set, &tiles, get_wrap (self));
   for (guint i = 0; i < set->len; i++)
     self->arrangement->tiles.tiles[set->ids[i]] = get_kept_tile (self, set->ids[i], 0);
 }

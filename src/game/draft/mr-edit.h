@@ -12,7 +12,6 @@ typedef struct
   const MrTiles *old_tiles; /* the table at the start of the turn, by id */
 } MrEdit;
 
-MrWrap mr_edit_get_wrap (const MrEdit *self);
 gboolean mr_edit_is_valid (const MrEdit *self, const MrIds *set);
 
 /* If the tiles can be a valid set, these read its jokers and put it in order. The first never

@@ -46,12 +46,6 @@ mr_ids_find (const MrIds *self, guint id)
   return found == NULL ? -1 : (int) (found - self->ids);
 }
 
-gboolean
-mr_ids_equal (const MrIds *self, const MrIds *other)
-{
-  return self->len == other->len && memcmp (self->ids, other->ids, self->len) == 0;
-}
-
 void
 mr_ids_get_tiles (const MrIds *self, const MrTiles *by_id, MrTiles *tiles)
 {
@@ -134,7 +128,7 @@ mr_id_sets_find_set (const MrIdSets *self, const MrIds *set)
   MrIds own;
 
   mr_id_sets_get (self, index, &own);
-  return mr_ids_equal (&own, set) ? index : -1;
+  return own.len == set->len && memcmp (own.ids, set->ids, set->len) == 0 ? index : -1;
 }
 
 gboolean

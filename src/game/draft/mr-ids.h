@@ -29,7 +29,6 @@ guint mr_ids_remove_index (MrIds *self, guint index);
 gboolean mr_ids_remove (MrIds *self, guint id);
 /* The place of @id, or -1. */
 int mr_ids_find (const MrIds *self, guint id);
-gboolean mr_ids_equal (const MrIds *self, const MrIds *other);
 /* The tiles that the ids stand for, as indexes into @by_id. */
 void mr_ids_get_tiles (const MrIds *self, const MrTiles *by_id, MrTiles *tiles);
 /* Removes and returns the first id that stands for a copy of @tile, or MR_NO_ID. */

@@ -85,18 +85,16 @@ show_recap (MrPlayPage *self)
   g_autofree char *recap = mr_view_tell_recap (get_view (self), sees_rack);
   const char *reminder = phase == MR_SESSION_TURN && sees_rack ? get_reminder (self) : NULL;
   g_autofree char *both = g_strjoin (" ", recap != NULL ? recap : "", reminder, NULL);
-  gboolean can_show_again;
 
   if (sees_rack)
     mr_board_mark_drawn (self->board, own != NULL ? &own->drawn : NULL);
-  g_object_get (self->board, "can-show-again", &can_show_again, NULL);
   mr_play_area_show_note (self->area, g_strchug (both));
   if (mr_board_is_playing (self->board))
     mr_play_area_offer (self->area, _ ("Skip"), "game.skip");
   else if (phase == MR_SESSION_HANDOVER)
     /* Translators: the player has seen their new tile, and the next player may have the screen. */
     mr_play_area_offer (self->area, _ ("Hide My Rack"), "game.skip");
-  else if (phase == MR_SESSION_TURN && can_show_again)
+  else if (phase == MR_SESSION_TURN && mr_board_can_show_again (self->board))
     mr_play_area_offer (self->area, _ ("Show Again"), "game.show-again");
 }
 

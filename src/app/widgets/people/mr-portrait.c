@@ -89,7 +89,11 @@ mr_portrait_set_property (GObject *object, guint id, const GValue *value, GParam
   if (id == PROP_PORTRAIT_ID)
     mr_portrait_set_id (MR_PORTRAIT (object), g_value_get_string (value));
   else
-    mr_portrait_set_size (MR_PORTRAIT (object), g_value_get_int (value));
+    {
+      MR_PORTRAIT (object)->size = g_value_get_int (value);
+      gtk_widget_queue_resize (GTK_WIDGET (object));
+      g_object_notify_by_pspec (object, pspec);
+    }
 }
 
 static void
@@ -147,16 +151,4 @@ mr_portrait_set_id (MrPortrait *self, const char *id)
   g_clear_object (&self->texture);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PORTRAIT_ID]);
-}
-
-void
-mr_portrait_set_size (MrPortrait *self, int size)
-{
-  g_return_if_fail (size > 0);
-
-  if (size == self->size)
-    return;
-  self->size = size;
-  gtk_widget_queue_resize (GTK_WIDGET (self));
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SIZE]);
 }

@@ -16,6 +16,5 @@ G_DECLARE_FINAL_TYPE (MrPortrait, mr_portrait, MR, PORTRAIT, GtkWidget)
 
 GtkWidget *mr_portrait_new (const char *id, int size);
 void mr_portrait_set_id (MrPortrait *self, const char *id);
-void mr_portrait_set_size (MrPortrait *self, int size);
 
 G_END_DECLS
