@@ -9,6 +9,7 @@
 #include "mr-piece.h"
 #include "mr-set-view.h"
 #include "mr-shapes.h"
+#include "mr-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -35,12 +36,10 @@ mr_allocate_boxes (GtkWidget *parent, int x, int y)
        child = gtk_widget_get_next_sibling (child))
     {
       GdkRectangle box = MR_IS_PIECE (child) ? MR_PIECE (child)->box : MR_SET_VIEW (child)->box;
-      int minimum;
 
       box.x -= x;
       box.y -= y;
-      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
-      gtk_widget_size_allocate (child, &box, -1);
+      mr_widget_place (child, box);
     }
 }
 
@@ -211,10 +210,8 @@ mr_area_new (gboolean is_table)
   MrArea *self = g_object_new (MR_TYPE_AREA, NULL);
 
   self->is_table = is_table;
-  gtk_accessible_update_property (
-      GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-      /* Translators: where the sets lie, and where a player's own tiles stand. */
-      is_table ? _ ("Table") : _ ("Rack"), -1);
+  /* Translators: where the sets lie, and where a player's own tiles stand. */
+  mr_widget_set_label (GTK_WIDGET (self), is_table ? _ ("Table") : _ ("Rack"));
   return self;
 }
 

@@ -255,17 +255,14 @@ mr_board_follow_playback (gpointer data, MrPlaybackEvent event, const MrFrame *f
 static void
 leave_turn (MrBoard *self)
 {
-  MrPosition position = { 0 };
-  MrIds rack;
+  MrPosition position;
 
   if (mr_playback_get_resting (self->playback) != NULL && !mr_board_is_playing (self))
     return;
   mr_playback_stop (self->playback);
   mr_board_end_hint (self);
   mr_board_attach_draft (self, NULL);
-  mr_arrangement_get_table (&self->scene->now.arrangement, &position.table);
-  mr_arrangement_list_rack (&self->scene->now.arrangement, &rack);
-  mr_arrangement_get_tiles (&self->scene->now.arrangement, &rack, &position.rack);
+  position = mr_arrangement_get_position (&self->scene->now.arrangement);
   present_position (self, &position, self->scene->seat, NULL);
   tidy_if_ragged (self);
 }

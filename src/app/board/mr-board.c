@@ -111,12 +111,8 @@ get_scroller (MrArea *area)
 static void
 allocate_area (MrArea *area, int width)
 {
-  int minimum;
-
-  gtk_widget_measure (get_scroller (area), GTK_ORIENTATION_VERTICAL, -1, &minimum, NULL, NULL,
-                      NULL);
-  gtk_widget_size_allocate (get_scroller (area),
-                            &(GdkRectangle){ 0, area->top, width, area->metrics.height }, -1);
+  mr_widget_place (get_scroller (area),
+                   (GdkRectangle){ 0, area->top, width, area->metrics.height });
 }
 
 static void
@@ -309,7 +305,6 @@ static void
 mr_board_dispose (GObject *object)
 {
   MrBoard *self = MR_BOARD (object);
-  GtkWidget *child;
 
   mr_playback_cancel (self->playback);
   g_signal_handlers_disconnect_by_data (mr_look_get_default (), self);
@@ -322,8 +317,7 @@ mr_board_dispose (GObject *object)
   g_clear_pointer (&self->hint, mr_shown_hint_free);
   mr_board_forget_pieces (self);
   self->menu = NULL;
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
-    gtk_widget_unparent (child);
+  mr_widget_remove_children (GTK_WIDGET (self));
   G_OBJECT_CLASS (mr_board_parent_class)->dispose (object);
 }
 

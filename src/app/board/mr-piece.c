@@ -4,6 +4,7 @@
 #include "mr-names.h"
 #include "mr-palette.h"
 #include "mr-shapes.h"
+#include "mr-widgets.h"
 
 #include <math.h>
 
@@ -69,7 +70,7 @@ show_change (MrPiece *self)
 {
   g_autofree char *name = mr_name_tile (self->tile, self->marks);
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  mr_widget_set_label (GTK_WIDGET (self), name);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

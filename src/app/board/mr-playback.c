@@ -95,13 +95,8 @@ mr_playback_get_resting (MrPlayback *self)
 static MrFrame
 capture (MrPlayback *self)
 {
-  const MrArrangement *arrangement = &self->scene->now.arrangement;
-  MrFrame frame = { 0 };
-  MrIds rack;
+  MrFrame frame = { mr_arrangement_get_position (&self->scene->now.arrangement) };
 
-  mr_arrangement_get_table (arrangement, &frame.position.table);
-  mr_arrangement_list_rack (arrangement, &rack);
-  mr_arrangement_get_tiles (arrangement, &rack, &frame.position.rack);
   mr_scene_get_placed (self->scene, &frame.placed);
   return frame;
 }

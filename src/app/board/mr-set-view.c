@@ -5,6 +5,7 @@
 #include "mr-names.h"
 #include "mr-piece.h"
 #include "mr-shapes.h"
+#include "mr-widgets.h"
 
 #include <string.h>
 
@@ -71,7 +72,7 @@ mr_set_view_describe (MrSetView *self, const MrTiles *tiles, gboolean valid)
 
   self->tiles = *tiles;
   self->valid = valid;
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  mr_widget_set_label (GTK_WIDGET (self), name);
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_INVALID,
                                valid ? GTK_ACCESSIBLE_INVALID_FALSE : GTK_ACCESSIBLE_INVALID_TRUE,
                                -1);

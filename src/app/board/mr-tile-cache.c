@@ -1,6 +1,7 @@
 /* Each tile is painted once for a size, and drawn from then on as a texture. */
 
 #include "mr-tile-art.h"
+#include "mr-widgets.h"
 
 #include <math.h>
 
@@ -33,14 +34,7 @@ render (MrTile tile, MrMarks marks, int width, int scale)
   cairo_scale (cr, width * scale, mr_tile_get_height (width) * scale / MR_TILE_ASPECT);
   mr_tile_paint (cr, mr_look_get_values (), tile, marks);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
-
-  gsize stride = cairo_image_surface_get_stride (surface);
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * full_height,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-
-  return gdk_memory_texture_new (full_width, full_height, GDK_MEMORY_DEFAULT, pixels, stride);
+  return mr_texture_new_take_surface (surface);
 }
 
 static GdkTexture *

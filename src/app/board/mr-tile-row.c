@@ -1,6 +1,7 @@
 #include "mr-tile-row.h"
 
 #include "mr-tile-art.h"
+#include "mr-widgets.h"
 
 struct _MrTileRow
 {
@@ -88,28 +89,16 @@ mr_tile_row_size_allocate (GtkWidget *widget, int width, int height, int baselin
   flow_tiles (MR_TILE_ROW (widget), width, &flow);
   for (guint i = 0; child != NULL; i++, child = gtk_widget_get_next_sibling (child))
     {
-      int minimum;
-
       if (from_right)
         flow.boxes[i].x += width - flow.line_widths[i];
-      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
-      gtk_widget_size_allocate (child, &flow.boxes[i], -1);
+      mr_widget_place (child, flow.boxes[i]);
     }
-}
-
-static void
-remove_tiles (MrTileRow *self)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (self))) != NULL)
-    gtk_widget_unparent (child);
 }
 
 static void
 mr_tile_row_dispose (GObject *object)
 {
-  remove_tiles (MR_TILE_ROW (object));
+  mr_widget_remove_children (GTK_WIDGET (object));
   G_OBJECT_CLASS (mr_tile_row_parent_class)->dispose (object);
 }
 
@@ -153,7 +142,7 @@ void
 mr_tile_row_set_table (MrTileRow *self, const MrTable *table)
 {
   self->table = *table;
-  remove_tiles (self);
+  mr_widget_remove_children (GTK_WIDGET (self));
   for (guint i = 0; i < table->all.len; i++)
     gtk_widget_set_parent (mr_tile_view_new (table->all.tiles[i], self->tile_width),
                            GTK_WIDGET (self));

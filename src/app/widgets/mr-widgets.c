@@ -182,6 +182,45 @@ mr_button_describe (GtkWidget *button, const char *name, const char *description
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
+int
+mr_widget_get_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+void
+mr_widget_place (GtkWidget *child, GdkRectangle box)
+{
+  /* GTK complains of a widget that is allocated without having been measured. */
+  mr_widget_get_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1);
+  gtk_widget_size_allocate (child, &box, -1);
+}
+
+void
+mr_widget_place_leading (GtkWidget *child, GdkRectangle box, int room)
+{
+  if (gtk_widget_get_direction (gtk_widget_get_parent (child)) == GTK_TEXT_DIR_RTL)
+    box.x = room - box.x - box.width;
+  mr_widget_place (child, box);
+}
+
+GdkTexture *
+mr_texture_new_take_surface (cairo_surface_t *surface)
+{
+  int height = cairo_image_surface_get_height (surface);
+  gsize stride = cairo_image_surface_get_stride (surface);
+  g_autoptr (GBytes) pixels = NULL;
+
+  cairo_surface_flush (surface);
+  pixels = g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height,
+                                       (GDestroyNotify) cairo_surface_destroy, surface);
+  return gdk_memory_texture_new (cairo_image_surface_get_width (surface), height,
+                                 GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
 void
 mr_widget_remove_children (GtkWidget *widget)
 {

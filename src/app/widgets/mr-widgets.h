@@ -51,6 +51,15 @@ void mr_widget_set_label (GtkWidget *widget, const char *label);
 /* Names a button that holds more than a label, and says the rest after its name. */
 void mr_button_describe (GtkWidget *button, const char *name, const char *description);
 
+/* For widgets that lay out their own children. The last counts @box from the leading edge of a
+ * parent that is @room wide. */
+int mr_widget_get_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size);
+void mr_widget_place (GtkWidget *child, GdkRectangle box);
+void mr_widget_place_leading (GtkWidget *child, GdkRectangle box, int room);
+
+/* @surface is an ARGB32 image. */
+GdkTexture *mr_texture_new_take_surface (cairo_surface_t *surface);
+
 /* Unparents every child of a box or a custom widget. */
 void mr_widget_remove_children (GtkWidget *widget);
 

@@ -45,6 +45,18 @@ mr_arrangement_list_rack (const MrArrangement *self, MrIds *ids)
       mr_ids_append (ids, id);
 }
 
+MrPosition
+mr_arrangement_get_position (const MrArrangement *self)
+{
+  MrPosition position = { 0 };
+  MrIds rack;
+
+  mr_arrangement_get_table (self, &position.table);
+  mr_arrangement_list_rack (self, &rack);
+  mr_arrangement_get_tiles (self, &rack, &position.rack);
+  return position;
+}
+
 int
 mr_arrangement_find_set (const MrArrangement *self, guint id)
 {

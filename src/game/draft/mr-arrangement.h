@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mr-ids.h"
-#include "mr-table.h"
+#include "mr-position.h"
 
 G_BEGIN_DECLS
 
@@ -17,6 +17,8 @@ void mr_arrangement_init (MrArrangement *self, const MrTable *table, const MrTil
 void mr_arrangement_get_tiles (const MrArrangement *self, const MrIds *ids, MrTiles *tiles);
 void mr_arrangement_get_set (const MrArrangement *self, guint index, MrTiles *tiles);
 void mr_arrangement_get_table (const MrArrangement *self, MrTable *table);
+/* The table and the rack. It does not know whether the player has opened. */
+MrPosition mr_arrangement_get_position (const MrArrangement *self);
 void mr_arrangement_list_rack (const MrArrangement *self, MrIds *ids);
 /* The index of the set that holds a tile, or -1 for the rack. */
 int mr_arrangement_find_set (const MrArrangement *self, guint id);

@@ -148,10 +148,7 @@ mr_draft_get_table (MrDraft *self)
 void
 mr_draft_get_rack (MrDraft *self, MrTiles *rack)
 {
-  MrIds ids;
-
-  mr_arrangement_list_rack (mr_draft_get_arrangement (self), &ids);
-  mr_arrangement_get_tiles (mr_draft_get_arrangement (self), &ids, rack);
+  *rack = mr_arrangement_get_position (mr_draft_get_arrangement (self)).rack;
 }
 
 gboolean

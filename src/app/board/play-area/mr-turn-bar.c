@@ -32,31 +32,22 @@ typedef struct
   int height;
 } Plan;
 
-static int
-measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
 static void
 make_plan (GtkWidget *widget, int width, Plan *plan)
 {
   GtkWidget *tools = gtk_widget_get_first_child (widget);
   GtkWidget *message = gtk_widget_get_next_sibling (tools);
   GtkWidget *buttons = gtk_widget_get_last_child (widget);
-  int tools_width = measure_minimum (tools, GTK_ORIENTATION_HORIZONTAL, -1);
-  int buttons_width = measure_minimum (buttons, GTK_ORIENTATION_HORIZONTAL, -1);
-  int least_message = measure_minimum (message, GTK_ORIENTATION_HORIZONTAL, -1);
-  int row = MAX (measure_minimum (tools, GTK_ORIENTATION_VERTICAL, -1),
-                 measure_minimum (buttons, GTK_ORIENTATION_VERTICAL, -1));
+  int tools_width = mr_widget_get_minimum (tools, GTK_ORIENTATION_HORIZONTAL, -1);
+  int buttons_width = mr_widget_get_minimum (buttons, GTK_ORIENTATION_HORIZONTAL, -1);
+  int least_message = mr_widget_get_minimum (message, GTK_ORIENTATION_HORIZONTAL, -1);
+  int row = MAX (mr_widget_get_minimum (tools, GTK_ORIENTATION_VERTICAL, -1),
+                 mr_widget_get_minimum (buttons, GTK_ORIENTATION_VERTICAL, -1));
   int between = width - tools_width - buttons_width - 2 * GAP;
   gboolean one_row = width >= ONE_ROW_WIDTH && between >= least_message;
   int message_width = MAX (least_message, one_row ? between : width - 2 * MESSAGE_MARGIN);
-  int message_height =
-      MAX (MESSAGE_HEIGHT, measure_minimum (message, GTK_ORIENTATION_VERTICAL, message_width));
+  int message_height = MAX (
+      MESSAGE_HEIGHT, mr_widget_get_minimum (message, GTK_ORIENTATION_VERTICAL, message_width));
   int tools_y = one_row ? MAX (0, message_height - row) / 2 : message_height + GAP / 3;
   /* Long labels or large text can leave no room for the buttons beside the tools. */
   int buttons_y = tools_width + buttons_width <= width ? tools_y : tools_y + row + GAP / 3;
@@ -102,11 +93,7 @@ mr_turn_bar_size_allocate (GtkWidget *widget, int width, int height, int baselin
 
   make_plan (widget, width, &plan);
   for (guint i = 0; i < N_PARTS; i++)
-    {
-      if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
-        plan.places[i].x = width - plan.places[i].x - plan.places[i].width;
-      gtk_widget_size_allocate (plan.children[i], &plan.places[i], -1);
-    }
+    mr_widget_place_leading (plan.children[i], plan.places[i], width);
 }
 
 static void

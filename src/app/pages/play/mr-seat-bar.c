@@ -34,21 +34,12 @@ typedef struct
   int height;
 } Plan;
 
-static int
-measure (GtkWidget *child, GtkOrientation orientation)
-{
-  int minimum;
-
-  gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
 static Plan
 make_plan (MrSeatBar *self, int width)
 {
   GtkWidget *pool = gtk_widget_get_last_child (GTK_WIDGET (self));
-  int least_width = measure (self->seats[0], GTK_ORIENTATION_HORIZONTAL);
-  double height = measure (self->seats[0], GTK_ORIENTATION_VERTICAL)
+  int least_width = mr_widget_get_minimum (self->seats[0], GTK_ORIENTATION_HORIZONTAL, -1);
+  double height = mr_widget_get_minimum (self->seats[0], GTK_ORIENTATION_VERTICAL, -1)
                   * CLAMP (width / ZOOM_FROM / mr_look_get_values ()->text_scale, 1, LARGEST_ZOOM);
   Plan plan = { .gap = CLAMP (width / (24.0 * self->n_seats), 3, height / 4),
                 .seat_height = height };
@@ -56,7 +47,8 @@ make_plan (MrSeatBar *self, int width)
   int rows;
 
   plan.pool_width = CLAMP (width / (self->n_seats + 3.0), 0.85 * height, WIDEST_POOL * height);
-  plan.pool_width = MAX (plan.pool_width, measure (pool, GTK_ORIENTATION_HORIZONTAL));
+  plan.pool_width =
+      MAX (plan.pool_width, mr_widget_get_minimum (pool, GTK_ORIENTATION_HORIZONTAL, -1));
   room = width - plan.pool_width;
   rows = (int) ceil ((double) self->n_seats / MAX (1, room / (least_width + plan.gap)));
   plan.columns = (self->n_seats + rows - 1) / rows;
@@ -86,17 +78,9 @@ mr_seat_bar_measure (GtkWidget *widget,
   if (self->n_seats == 0)
     *minimum = *natural = 0;
   else if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = 4 * measure (self->seats[0], orientation);
+    *minimum = *natural = 4 * mr_widget_get_minimum (self->seats[0], orientation, -1);
   else
     *minimum = *natural = make_plan (self, for_size >= 0 ? for_size : ZOOM_FROM).height;
-}
-
-static void
-place (GtkWidget *child, GtkAllocation box, int width)
-{
-  if (gtk_widget_get_direction (child) == GTK_TEXT_DIR_RTL)
-    box.x = width - box.x - box.width;
-  gtk_widget_size_allocate (child, &box, -1);
 }
 
 static void
@@ -114,16 +98,17 @@ mr_seat_bar_size_allocate (GtkWidget *widget, int width, int height, int baselin
   start = MIN ((width - plan.columns * pitch + plan.gap) / 2,
                width - plan.pool_width - plan.columns * pitch);
   for (int seat = 0; seat < self->n_seats; seat++)
-    place (self->seats[seat],
-           (GtkAllocation){ start + seat % plan.columns * pitch,
-                            seat / plan.columns * (plan.seat_height + plan.gap), plan.seat_width,
-                            plan.seat_height },
-           width);
+    mr_widget_place_leading (self->seats[seat],
+                             (GtkAllocation){ start + seat % plan.columns * pitch,
+                                              seat / plan.columns * (plan.seat_height + plan.gap),
+                                              plan.seat_width, plan.seat_height },
+                             width);
   start += plan.columns * pitch;
-  place (gtk_widget_get_last_child (widget),
-         (GtkAllocation){ MIN (start + plan.seat_height / 2, width - plan.pool_width),
-                          (height - plan.seat_height) / 2, plan.pool_width, plan.seat_height },
-         width);
+  mr_widget_place_leading (
+      gtk_widget_get_last_child (widget),
+      (GtkAllocation){ MIN (start + plan.seat_height / 2, width - plan.pool_width),
+                       (height - plan.seat_height) / 2, plan.pool_width, plan.seat_height },
+      width);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "mr-avatar.h"
 #include "mr-plain-svg.h"
+#include "mr-widgets.h"
 
 struct _MrPortrait
 {
@@ -30,18 +31,11 @@ render (const char *id, int pixels)
   g_autoptr (GError) error = NULL;
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, pixels, pixels);
   cairo_t *cr = cairo_create (surface);
-  gsize stride = cairo_image_surface_get_stride (surface);
 
   if (!mr_plain_svg_draw (svg, cr, pixels, &error))
     g_critical ("%s", error->message);
   cairo_destroy (cr);
-  cairo_surface_flush (surface);
-
-  g_autoptr (GBytes) bytes =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * pixels,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-
-  return gdk_memory_texture_new (pixels, pixels, GDK_MEMORY_DEFAULT, bytes, stride);
+  return mr_texture_new_take_surface (surface);
 }
 
 static void
