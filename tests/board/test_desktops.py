@@ -14,6 +14,7 @@ from touchscreen import Touchscreen
 
 # Where the keys are, whatever is printed on them.
 SHIFT, SPACE, ENTER, KEYPAD_DELETE, UP, DIGIT_8, DIGIT_9, X = 50, 65, 36, 91, 111, 17, 18, 53
+CONTROL, C, D, H, L, N, P, S, Y, Z = 37, 54, 40, 43, 46, 57, 33, 39, 29, 52
 # The middle of a menu's first item, past the shadow and the arrow.
 FIRST_ITEM = (120, 56)
 
@@ -130,6 +131,43 @@ def test_french_keys(app):
 
 def test_hebrew_keys(app):
     play_by_keyboard(app, "il")
+
+
+def test_hebrew_shortcuts(app):
+    """This layout has Latin letters only as capitals, with Shift."""
+    def press(*keys):
+        xdotool("key", "+".join(map(str, keys)))
+
+    with weston(app, "shortcuts", "il"):
+        start_match(app, OPENING_SEED)
+        app.wait(lambda: any(node.has("focused") for node in app.find("Rack").children), "focus")
+        for key in (N, S, C):
+            before = app.rack()
+            press(key)
+            app.wait(lambda: app.rack() != before, "the rack to be sorted")
+        for shown in ("Show Tiles", "Show Moves", "Keep"):
+            press(H)
+            app.button(shown)
+        press(H)
+        app.button("Previous Move")
+        press(SHIFT, H)
+        app.see("1 of ")
+        press(CONTROL, ENTER)
+        app.button("End Turn")
+        for redo in ((CONTROL, Y), (CONTROL, SHIFT, Z), None):
+            press(CONTROL, Z)
+            app.wait(lambda: not app.table(), "the play to be undone")
+            if redo:
+                press(*redo)
+                app.wait(app.table, "the play to be redone")
+        press(CONTROL, D)
+        app.see("You drew")
+        press(P)
+        app.button("Resume")
+        press(P)
+        app.wait_gone("Resume")
+        press(L)
+        app.see("Player 1 drew")
 
 
 def test_sounds_are_heard(app):

@@ -1,6 +1,7 @@
 /* The focus and the keyboard. Table and rack are one tab stop each. */
 
 #include "mr-board-private.h"
+#include "mr-keys.h"
 
 #include <stdlib.h>
 
@@ -368,25 +369,15 @@ mr_board_press_key (MrBoard *self, guint keyval, GdkModifierType modifiers)
   return binding.handle (self, mr_board_get_focus (self), binding.argument);
 }
 
-/* GTK's shortcuts overlook a Shift that the layout has used up, as Polish does on Space. And where
- * a key types neither a Latin letter nor anything that the board knows, as in Hebrew or on the
- * French digits, what else is printed on it counts. */
+/* GTK's shortcuts overlook a Shift that the layout has used up, as Polish does on Space. */
 static gboolean
 on_key (MrBoard *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  gunichar typed = gdk_keyval_to_unicode (keyval);
-  g_autofree GdkKeymapKey *keys = NULL;
-  g_autofree guint *keyvals = NULL;
-  int n = 0;
+  g_autoptr (GArray) keyvals = mr_list_printed_keyvals (GTK_WIDGET (self), keyval, keycode);
 
-  if (mr_board_press_key (self, keyval, modifiers))
-    return TRUE;
-  if ((typed >= 0x80 || g_ascii_ispunct (typed)) && keyval != GDK_KEY_KP_Decimal
-      && keyval != GDK_KEY_KP_Separator)
-    gdk_display_map_keycode (gtk_widget_get_display (GTK_WIDGET (self)), keycode, &keys, &keyvals,
-                             &n);
-  for (int i = 0; i < n; i++)
-    if (keys[i].level <= 1 && mr_board_press_key (self, keyvals[i], modifiers))
+  g_array_prepend_val (keyvals, keyval);
+  for (guint i = 0; i < keyvals->len; i++)
+    if (mr_board_press_key (self, g_array_index (keyvals, guint, i), modifiers))
       return TRUE;
   return FALSE;
 }

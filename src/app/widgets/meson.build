@@ -3,6 +3,7 @@ widgets_sources = files(
   'mr-announce.c',
   'mr-columns.c',
   'mr-dialogs.c',
+  'mr-keys.c',
   'mr-look.c',
   'mr-mend-names.c',
   'mr-navigator.c',

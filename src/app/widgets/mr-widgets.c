@@ -108,19 +108,6 @@ mr_button_new (const char *label, const char *action, const char *css_class)
   return button;
 }
 
-void
-mr_widget_add_keys (GtkWidget *widget, const MrKey *keys, guint n_keys)
-{
-  GtkShortcutController *controller = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
-
-  gtk_shortcut_controller_set_scope (controller, GTK_SHORTCUT_SCOPE_MANAGED);
-  for (guint i = 0; i < n_keys; i++)
-    gtk_shortcut_controller_add_shortcut (
-        controller, gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i].trigger),
-                                      gtk_named_action_new (keys[i].action)));
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (controller));
-}
-
 typedef struct
 {
   MrWidthFunc changed;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mr-columns.h"
+#include "mr-keys.h"
 #include "mr-rows.h"
 
 G_BEGIN_DECLS
@@ -29,15 +30,6 @@ GtkWidget *mr_main_menu_button_new (void);
 
 /* @label may have a mnemonic. @action and @css_class may be NULL. */
 GtkWidget *mr_button_new (const char *label, const char *action, const char *css_class);
-
-typedef struct
-{
-  const char *trigger; /* as for gtk_shortcut_trigger_parse_string() */
-  const char *action;
-} MrKey;
-
-/* Keys that work wherever the focus is while @widget is showing, unless the focus wants them. */
-void mr_widget_add_keys (GtkWidget *widget, const MrKey *keys, guint n_keys);
 
 typedef void (*MrWidthFunc) (GtkWidget *widget, gboolean wide);
 
