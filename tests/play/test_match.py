@@ -53,6 +53,13 @@ def test_time_runs_out_in_a_drag(app):
     app.see("Player 1 ran out of time and drew 3 tiles.")
 
 
+def test_a_narrow_seat_shows_its_reserve(app):
+    start_match(app, OPENING_SEED, "--with", "timed-turns.seconds=5",
+                "--with", "timed-turns.bank-seconds=600", seats="human,easy,easy,easy",
+                size=(360, 700))
+    app.wait(lambda: app.find("Using reserve", "label").extents[2] > 0, "the tag to be shown")
+
+
 def clock(app):
     return app.find(re.compile(r"^\d+:\d\d$")).name
 

@@ -194,6 +194,14 @@ on_tick (MrPlayPage *self)
 }
 
 static void
+announce_reserve (MrPlayPage *self)
+{
+  if (mr_session_get_in_bank (self->session)
+      && mr_session_get_phase (self->session) == MR_SESSION_TURN)
+    mr_announce (GTK_WIDGET (self), _ ("Using reserve"), TRUE);
+}
+
+static void
 on_paused_changed (MrPlayPage *self)
 {
   if (mr_session_get_paused (self->session))
@@ -515,6 +523,7 @@ mr_play_page_new (MrSession *session)
 
   g_signal_connect_swapped (session, "notify", G_CALLBACK (update), self);
   g_signal_connect_swapped (session, "notify::seconds-left", G_CALLBACK (on_tick), self);
+  g_signal_connect_swapped (session, "notify::in-bank", G_CALLBACK (announce_reserve), self);
   g_signal_connect_swapped (session, "notify::paused", G_CALLBACK (on_paused_changed), self);
   g_signal_connect_object (mr_look_get_default (), "changed", G_CALLBACK (on_look_changed), self,
                            G_CONNECT_SWAPPED);

@@ -158,7 +158,8 @@ update_summary (MrSeatItem *self, const MrSeatInfo *info, guint n_tiles, const c
 }
 
 static void
-update_style (MrSeatItem *self, const MrSeatInfo *info, guint n_tiles, gboolean has_clock)
+update_style (
+    MrSeatItem *self, const MrSeatInfo *info, guint n_tiles, gboolean has_clock, const char *state)
 {
   const MrView *view = mr_session_get_view (self->session);
   gboolean scored = mr_session_get_phase (self->session) == MR_SESSION_SCORES;
@@ -172,6 +173,7 @@ update_style (MrSeatItem *self, const MrSeatInfo *info, guint n_tiles, gboolean 
     { "unopened", !scored && !info->opened },
     { "last-tiles", !scored && n_tiles > 0 && n_tiles <= LAST_TILES },
     { "away", get_absence (info) != NULL },
+    { "has-state", state != NULL },
     { "speaking", self->speech != NULL },
     { "hurry", has_clock && mr_session_get_seconds_left (self->session) <= MR_LOW_SECONDS },
   };
@@ -234,7 +236,7 @@ refresh (MrSeatItem *self)
   set_number (self, PROP_N_TILES, n_tiles);
   update_clock (self, has_clock);
   update_summary (self, info, n_tiles, state);
-  update_style (self, info, n_tiles, has_clock);
+  update_style (self, info, n_tiles, has_clock, state);
   if (phase == MR_SESSION_SCORES)
     update_result (self, view, mr_view_get_result (view));
 }

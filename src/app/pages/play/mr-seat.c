@@ -12,6 +12,9 @@
 #define PADDING 0.11
 #define RING_WIDTH 0.07
 
+/* A tag that is too wide shrinks this far before it is cut short. */
+#define LEAST_TAG_SCALE 0.8
+
 struct _MrSeat
 {
   GtkWidget parent_instance;
@@ -148,10 +151,12 @@ mr_seat_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     allocate_narrow (self, width, height, zoom);
 
   /* The tag hangs from the lower edge. A narrow seat's dashed rim says that it has not opened. */
-  if (!speaking)
-    tag_width = MIN (tag_width, width);
-  if (show_child (self->tag, wide || speaking || gtk_widget_has_css_class (widget, "away")
-                                 || !gtk_widget_has_css_class (widget, "unopened")))
+  if (!speaking && tag_width > width)
+    {
+      scale *= MAX (LEAST_TAG_SCALE, width / tag_width);
+      tag_width = width;
+    }
+  if (show_child (self->tag, wide || speaking || gtk_widget_has_css_class (widget, "has-state")))
     place (self->tag, scale, wide ? MAX (0, (height - tag_width) / 2) : (width - tag_width) / 2,
            height + (speaking ? 6 : 1) * zoom, tag_width, 0);
 }
