@@ -61,6 +61,7 @@ function sitDown(token) {
       hasSat = true;
       showScreen(view.phase === "lobby" ? "lobby" : "game");
       if (view.phase === "lobby") {
+        setText("lobby-title", view.seat === null ? _("Lobby") : _("You Have a Seat"));
         showLobbySeats(view);
       } else {
         game ??= new Game(host, view, leave);
@@ -145,7 +146,6 @@ async function start() {
   speak(words.body);
   buildForm(words.body.avatars);
   setText("connection", _("The table cannot be reached. Trying again…"));
-  setText("lobby-title", _("You Have a Seat"));
   setText("lobby-text", _("The game begins when everyone is here."));
   setText("lobby-rules", _("Rules"));
   showIcon(byId("sheet-close"), "close", _("Close"));

@@ -27,10 +27,7 @@ net_sources = files(
   'mr-wire.c',
   'mr-work.c',
 )
-if fs.exists('page/meson.build')
-  subdir('page')
-  net_args += '-DHAVE_GUEST_PAGE'
-endif
+subdir('page')
 
 net_dep = declare_dependency(
   link_with: static_library('net', net_sources,

@@ -172,6 +172,14 @@ take_superseded (MrGuest *self, MrRequestKind kind)
   return g_queue_pop_tail (&self->errands);
 }
 
+static void
+return_closed (GTask *task)
+{
+  g_task_return_new_error (
+      task, G_IO_ERROR, G_IO_ERROR_CLOSED, "%s",
+      _ ("You no longer have a place at this table. Ask the host for a new invitation."));
+}
+
 void
 mr_guest_send (MrLink *link, const MrRequest *request, GTask *task)
 {
@@ -182,9 +190,7 @@ mr_guest_send (MrLink *link, const MrRequest *request, GTask *task)
   *errand = (Errand){ *request, self->view->position };
   g_task_set_task_data (task, errand, g_free);
   if (g_cancellable_is_cancelled (self->stopped))
-    g_task_return_new_error (
-        task, G_IO_ERROR, G_IO_ERROR_CLOSED, "%s",
-        _ ("You no longer have a place at this table. Ask the host for a new invitation."));
+    return_closed (task);
   else if (mr_wire_get_route (request->kind) == NULL)
     g_task_return_new_error (task, MR_LINK_ERROR, MR_LINK_ERROR_NOT_ALLOWED, "%s",
                              _ ("Only the host can decide that."));
@@ -215,8 +221,6 @@ mr_guest_drop_errands (MrGuest *self)
     {
       g_autoptr (GTask) task = g_queue_pop_head (&self->errands);
 
-      g_task_return_new_error (
-          task, G_IO_ERROR, G_IO_ERROR_CLOSED, "%s",
-          _ ("You no longer have a place at this table. Ask the host for a new invitation."));
+      return_closed (task);
     }
 }

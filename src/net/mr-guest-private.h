@@ -48,7 +48,6 @@ struct _MrGuest
 MrGuest *mr_guest_new (const char *url, const char *token, int seat);
 void mr_guest_poll (MrGuest *self);
 gboolean mr_guest_take_view (MrGuest *self, JsonObject *object);
-void mr_guest_note_failure (MrGuest *self, const MrResponse *response, const GError *error);
 guint mr_guest_get_backoff (guint n_failures);
 
 /* mr-guest-errands.c */

@@ -59,8 +59,8 @@ is_dismissal (const MrResponse *response)
          && g_strcmp0 (mr_json_get_string (response->object, "error", NULL), "unknown-token") == 0;
 }
 
-void
-mr_guest_note_failure (MrGuest *self, const MrResponse *response, const GError *error)
+static void
+note_failure (MrGuest *self, const MrResponse *response, const GError *error)
 {
   g_autoptr (GError) explained = NULL;
 
@@ -210,7 +210,7 @@ on_polled (GObject *source, GAsyncResult *result, gpointer user_data)
   if (response == NULL || response->status != 200
       || !(self->rules == NULL ? take_rules (self, response->object)
                                : mr_guest_take_view (self, response->object)))
-    mr_guest_note_failure (self, response, error);
+    note_failure (self, response, error);
   else
     {
       self->n_failures = 0;

@@ -109,8 +109,8 @@ is_open (MrExchange *self)
   return self->connection != NULL && self->status == 0;
 }
 
-const char *
-mr_exchange_get_header (MrExchange *self, const char *name)
+static const char *
+get_header (MrExchange *self, const char *name)
 {
   return is_open (self) ? MHD_lookup_connection_value (self->connection, MHD_HEADER_KIND, name)
                         : NULL;
@@ -128,7 +128,7 @@ const char *
 mr_exchange_get_token (MrExchange *self)
 {
   static const char scheme[] = "Bearer ";
-  const char *value = mr_exchange_get_header (self, MHD_HTTP_HEADER_AUTHORIZATION);
+  const char *value = get_header (self, MHD_HTTP_HEADER_AUTHORIZATION);
 
   if (value == NULL || g_ascii_strncasecmp (value, scheme, strlen (scheme)) != 0)
     return NULL;
@@ -295,7 +295,7 @@ add_to_body (MrExchange *self, const char *data, gsize size)
 static gboolean
 promises_far_too_much (MrExchange *self)
 {
-  const char *length = mr_exchange_get_header (self, MHD_HTTP_HEADER_CONTENT_LENGTH);
+  const char *length = get_header (self, MHD_HTTP_HEADER_CONTENT_LENGTH);
 
   return length != NULL && g_ascii_strtoull (length, NULL, 10) > MOST_SKIPPED_BYTES;
 }

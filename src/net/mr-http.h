@@ -17,8 +17,7 @@ void mr_exchange_unref (MrExchange *self);
 /* HEAD is given as GET. */
 const char *mr_exchange_get_method (MrExchange *self);
 const char *mr_exchange_get_path (MrExchange *self);
-/* Each is NULL if it is missing, and once the exchange is answered. None need be UTF-8. */
-const char *mr_exchange_get_header (MrExchange *self, const char *name);
+/* These two are NULL if they are missing, and once the exchange is answered. Neither need be UTF-8. */
 const char *mr_exchange_get_query (MrExchange *self, const char *name);
 /* What follows "Authorization: Bearer". */
 const char *mr_exchange_get_token (MrExchange *self);

@@ -96,8 +96,7 @@ mr_server_join (MrServer *self, MrExchange *exchange, JsonObject *body)
   const char *code = mr_json_get_string (body, "code", NULL);
 
   if (code == NULL || (mr_json_has (body, "name") && !mr_json_get_string (body, "name", NULL)))
-    mr_exchange_fail (exchange, 400, "malformed", member->language,
-                      N_ ("The host could not understand the request."));
+    mr_exchange_fail_malformed (exchange, member->language);
   else if (mr_secret_equal (code, self->code) && find_by_key (self, member->key) != NULL)
     welcome (exchange, find_by_key (self, member->key));
   else if (mr_secret_equal (code, self->code))
@@ -109,6 +108,13 @@ mr_server_join (MrServer *self, MrExchange *exchange, JsonObject *body)
     mr_exchange_fail (
         exchange, 429, "too-many-codes", member->language,
         N_ ("Too many wrong invitations have been tried. Ask the host for a new one."));
+}
+
+static void
+decline (MrVisitor *visitor)
+{
+  mr_exchange_fail (visitor->exchange, 403, "declined", visitor->member->language,
+                    N_ ("The host did not let you in. Ask them for the invitation."));
 }
 
 void
@@ -124,8 +130,7 @@ mr_server_answer_visitor (MrServer *self, MrVisitor *visitor, gboolean admits)
   if (admits)
     admit (self, visitor->exchange, alive->member, visitor->watches);
   else
-    mr_exchange_fail (visitor->exchange, 403, "declined", visitor->member->language,
-                      N_ ("The host did not let you in. Ask them for the invitation."));
+    decline (visitor);
 }
 
 static void
@@ -162,11 +167,9 @@ mr_server_knock (MrServer *self, MrExchange *exchange, JsonObject *body)
   visitor->watches = mr_wire_read_flag (body, "watch");
   visitor->exchange = mr_exchange_ref (exchange);
   if (!self->advertised)
-    mr_exchange_fail (exchange, 403, "declined", visitor->member->language,
-                      N_ ("The host did not let you in. Ask them for the invitation."));
+    decline (visitor);
   else if (g_list_model_get_n_items (G_LIST_MODEL (self->visitors)) >= MOST_VISITORS)
-    mr_exchange_fail (exchange, 429, "too-many-requests", visitor->member->language,
-                      N_ ("The host is busy. Try again in a moment."));
+    mr_exchange_fail_busy (exchange, visitor->member->language);
   else if (check_room (self, exchange, visitor->member, visitor->watches))
     {
       visitor->alarm = mr_time_after (MR_KNOCK_SECONDS * 1000, on_visit_over, visitor);

@@ -104,6 +104,8 @@ void mr_exchange_answer_json (MrExchange *self, guint status, GString *out);
 void mr_exchange_fail (
     MrExchange *self, guint status, const char *code, const char *language, const char *message);
 void mr_exchange_fail_unknown (MrExchange *exchange, const char *language);
+void mr_exchange_fail_malformed (MrExchange *exchange, const char *language);
+void mr_exchange_fail_busy (MrExchange *exchange, const char *language);
 
 /* mr-server-state.c */
 gboolean mr_server_load_state (MrServer *self, JsonObject **state, GError **error);

@@ -7,9 +7,7 @@
 #include "mr-language.h"
 #include "mr-referee-digest.h"
 #include "mr-server-private.h"
-#ifdef HAVE_GUEST_PAGE
 #include "page/mr-guest-page.h"
-#endif
 
 #include <glib/gi18n-lib.h>
 
@@ -61,8 +59,15 @@ mr_exchange_fail_unknown (MrExchange *exchange, const char *language)
       N_ ("You no longer have a place at this table. Ask the host for a new invitation."));
 }
 
-static void
-fail_busy (MrExchange *exchange, const char *language)
+void
+mr_exchange_fail_malformed (MrExchange *exchange, const char *language)
+{
+  mr_exchange_fail (exchange, 400, "malformed", language,
+                    N_ ("The host could not understand the request."));
+}
+
+void
+mr_exchange_fail_busy (MrExchange *exchange, const char *language)
 {
   mr_exchange_fail (exchange, 429, "too-many-requests", language,
                     N_ ("The host is busy. Try again in a moment."));
@@ -246,7 +251,7 @@ post_request (MrMember *member, MrExchange *exchange, JsonObject *body, MrReques
       || (kind == MR_REQUEST_REACT
           && !mr_allowance_take (&member->reactions, MOST_REACTIONS, MS_EACH_REACTION)))
     {
-      fail_busy (exchange, member->language);
+      mr_exchange_fail_busy (exchange, member->language);
       return;
     }
   if (kind == MR_REQUEST_HINT)
@@ -309,8 +314,7 @@ get_view (MrMember *member, MrExchange *exchange)
 
   if (text != NULL && (end == text || *end != '\0'))
     {
-      mr_exchange_fail (exchange, 400, "malformed", member->language,
-                        N_ ("The host could not understand the request."));
+      mr_exchange_fail_malformed (exchange, member->language);
       return;
     }
   if (mr_exchange_get_query (exchange, "work") != NULL)
@@ -365,7 +369,7 @@ get_rules (MrMember *member, MrExchange *exchange)
   if (mr_exchange_get_query (exchange, "digest") == NULL)
     answer_rules (member, exchange, NULL);
   else if (!mr_allowance_take (&member->downloads, MOST_DOWNLOADS, MS_EACH_DOWNLOAD))
-    fail_busy (exchange, member->language);
+    mr_exchange_fail_busy (exchange, member->language);
   else
     {
       g_autoptr (GTask) task = g_task_new (NULL, NULL, on_digested, errand_new (member, exchange));
@@ -389,7 +393,7 @@ get_record (MrMember *member, MrExchange *exchange)
     mr_exchange_fail (exchange, 404, "not-found", member->language,
                       N_ ("There is nothing at this address."));
   else if (!mr_allowance_take (&member->downloads, MOST_DOWNLOADS, MS_EACH_DOWNLOAD))
-    fail_busy (exchange, member->language);
+    mr_exchange_fail_busy (exchange, member->language);
   else if ((record = mr_match_print_for_guest (match, &error)) == NULL)
     fail_in_host (exchange, member, error);
   else
@@ -405,13 +409,12 @@ read_body (MrExchange *exchange, const char *language)
 
   if (text == NULL)
     {
-      fail_busy (exchange, language);
+      mr_exchange_fail_busy (exchange, language);
       return NULL;
     }
   body = text->len > 0 ? mr_json_parse (text->str, (gssize) text->len, NULL) : json_object_new ();
   if (body == NULL)
-    mr_exchange_fail (exchange, 400, "malformed", language,
-                      N_ ("The host could not understand the request."));
+    mr_exchange_fail_malformed (exchange, language);
   return body;
 }
 
@@ -456,16 +459,6 @@ is_route (const char *route)
   return only_reads (route) || g_strv_contains (routes, route) || mr_wire_find_route (route, &kind);
 }
 
-static gboolean
-answer_page (MrExchange *exchange)
-{
-#ifdef HAVE_GUEST_PAGE
-  return g_str_equal (mr_exchange_get_method (exchange), "GET") && mr_guest_page_answer (exchange);
-#else
-  return FALSE;
-#endif
-}
-
 static void
 serve_route (MrServer *self, MrMember *member, MrExchange *exchange, const char *route)
 {
@@ -476,7 +469,7 @@ serve_route (MrServer *self, MrMember *member, MrExchange *exchange, const char 
   if (!is_open && member == NULL)
     mr_exchange_fail_unknown (exchange, NULL);
   else if (!is_open && !mr_allowance_take (&member->requests, MOST_REQUESTS, MS_EACH_REQUEST))
-    fail_busy (exchange, language);
+    mr_exchange_fail_busy (exchange, language);
   else
     body = read_body (exchange, language);
   if (body == NULL)
@@ -512,7 +505,7 @@ mr_server_handle (MrExchange *exchange, gpointer server)
   else if (route == NULL && g_str_has_prefix (path, "/v") && g_ascii_isdigit (path[2]))
     mr_exchange_fail (exchange, 404, "unknown-version", language,
                       N_ ("The host has an older Meldrack than yours. Ask them to update it."));
-  else if (route != NULL || !answer_page (exchange))
+  else if (route != NULL || !g_str_equal (method, "GET") || !mr_guest_page_answer (exchange))
     mr_exchange_fail (exchange, 404, "not-found", language,
                       N_ ("There is nothing at this address."));
 }

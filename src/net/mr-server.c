@@ -1,6 +1,5 @@
 #include "config.h"
 
-#include "mr-files.h"
 #include "mr-server-private.h"
 #include "mr-text.h"
 

@@ -15,7 +15,7 @@ struct _MrLobbyPage
 
   MrSession *session;
   MrServer *server;
-  guint n_seats; /* that have rows */
+  gboolean is_filled;
 
   GtkButton *leave_button;
   GtkWidget *visitors_group;
@@ -38,18 +38,16 @@ G_DEFINE_FINAL_TYPE (MrLobbyPage, mr_lobby_page, MR_TYPE_PAGE)
 static void
 fill_lists (MrLobbyPage *self, const MrView *view)
 {
-  g_autoptr (GListStore) rows = g_list_store_new (GTK_TYPE_WIDGET);
-  g_autoptr (GListModel) rules = mr_rule_rows_new (view);
-
-  self->n_seats = view->n_seats;
+  self->is_filled = TRUE;
   for (guint seat = 0; seat < view->n_seats; seat++)
+    gtk_list_box_append (self->seats, mr_lobby_seat_row_new (self->session, seat));
+  gtk_list_box_append (self->rules, mr_match_row_new (view));
+  for (guint i = 0; i < view->rules->len; i++)
     {
-      g_autoptr (GtkWidget) row = g_object_ref_sink (mr_lobby_seat_row_new (self->session, seat));
+      const MrRuleText *rule = view->rules->pdata[i];
 
-      g_list_store_append (rows, row);
+      gtk_list_box_append (self->rules, mr_row_new (rule->title, rule->text));
     }
-  gtk_list_box_bind_model (self->seats, G_LIST_MODEL (rows), mr_row_as_is, NULL, NULL);
-  gtk_list_box_bind_model (self->rules, rules, mr_row_as_is, NULL, NULL);
 }
 
 static char *
@@ -80,7 +78,7 @@ update (MrLobbyPage *self)
   gboolean can_start = self->server != NULL && view->stage == MR_STAGE_LOBBY
                        && mr_host_can_start (mr_session_get_host (self->session));
 
-  if (view->n_seats != self->n_seats)
+  if (view->n_seats > 0 && !self->is_filled)
     fill_lists (self, view);
   gtk_widget_set_visible (GTK_WIDGET (self->seats_group), view->n_seats > 0);
   gtk_widget_set_visible (self->rules_group, view->n_seats > 0);
@@ -221,7 +219,10 @@ mr_lobby_page_new (MrSession *session, MrServer *server)
   self->session = g_object_ref (session);
   /* Translators: the page where players wait for a game over the network to begin. */
   mr_page_set_title (MR_PAGE (self), waits ? _ ("Lobby") : _ ("Guests"));
-  gtk_button_set_label (self->leave_button, server != NULL ? _ ("Cancel") : _ ("Leave"));
+  gtk_button_set_label (self->leave_button,
+                        server != NULL ? _ ("Cancel")
+                        /* Translators: a verb, on the button by which a guest leaves the table. */
+                                       : _ ("Leave"));
   gtk_widget_set_visible (GTK_WIDGET (self->leave_button), waits);
   gtk_widget_set_visible (self->footer, waits);
   gtk_widget_set_visible (self->invitation_group, server != NULL);

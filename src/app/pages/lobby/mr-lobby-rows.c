@@ -55,11 +55,9 @@ update_seat (MrLobbySeatRow *self)
   const MrSeatInfo *seat = &view->seats[self->seat];
   gboolean vacant = seat->presence == MR_PRESENCE_VACANT;
   const char *portrait = seat->level != NULL ? seat->level : seat->avatar;
-  g_autofree char *remove = NULL;
+  g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), seat->name);
 
-  if (self->seat >= view->n_seats)
-    return;
-  remove = g_strdup_printf (_ ("Remove %s"), seat->name);
+  /* Translators: a seat that nobody has taken yet. It is not a command. */
   g_object_set (self, "title", vacant ? _ ("Free Seat") : seat->name, "subtitle",
                 describe_seat (view, self->seat), NULL);
   if (portrait == NULL)
@@ -192,16 +190,8 @@ mr_visitor_row_new (gpointer visitor, gpointer server)
   return row;
 }
 
-static void
-append_row (GListStore *rows, GtkWidget *row)
-{
-  g_autoptr (GtkWidget) owned = g_object_ref_sink (row);
-
-  g_list_store_append (rows, owned);
-}
-
-static GtkWidget *
-new_match_row (const MrView *view)
+GtkWidget *
+mr_match_row_new (const MrView *view)
 {
   g_autofree char *length =
       view->target > 0 ? g_strdup_printf (
@@ -212,25 +202,4 @@ new_match_row (const MrView *view)
 
   return mr_row_new (length,
                      view->hints_allowed ? _ ("Hints are allowed.") : _ ("Hints are not allowed."));
-}
-
-GListModel *
-mr_rule_rows_new (const MrView *view)
-{
-  GListStore *rows = g_list_store_new (GTK_TYPE_WIDGET);
-
-  append_row (rows, new_match_row (view));
-  for (guint i = 0; i < view->rules->len; i++)
-    {
-      const MrRuleText *rule = view->rules->pdata[i];
-
-      append_row (rows, mr_row_new (rule->title, rule->text));
-    }
-  return G_LIST_MODEL (rows);
-}
-
-GtkWidget *
-mr_row_as_is (gpointer row, gpointer unused)
-{
-  return g_object_ref (row);
 }

@@ -1,4 +1,4 @@
-/* The rows of the lobby's lists, made as gtk_list_box_bind_model() asks. */
+/* The rows of the lobby's lists. */
 
 #pragma once
 
@@ -11,10 +11,9 @@ G_BEGIN_DECLS
 
 /* Follows whoever has @seat. The host can remove a guest there. */
 GtkWidget *mr_lobby_seat_row_new (MrSession *session, guint seat);
+/* As gtk_list_box_bind_model() asks. */
 GtkWidget *mr_visitor_row_new (gpointer visitor, gpointer server);
-/* The match's length and its rules. */
-GListModel *mr_rule_rows_new (const MrView *view);
-/* For a model whose items are rows already. */
-GtkWidget *mr_row_as_is (gpointer row, gpointer unused);
+/* The match's length, and whether it has hints. */
+GtkWidget *mr_match_row_new (const MrView *view);
 
 G_END_DECLS
