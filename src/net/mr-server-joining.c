@@ -52,7 +52,7 @@ check_room (MrServer *self, MrExchange *exchange, MrMember *member, gboolean wat
   if (watches && !self->allows_watchers)
     mr_exchange_fail (exchange, 403, "no-watchers", member->language,
                       N_ ("This table does not take watchers. Ask the host to allow them."));
-  else if (watches ? mr_server_count_watchers (self) >= MR_MOST_WATCHERS
+  else if (watches ? mr_server_count_watchers (self, TRUE) >= MR_MOST_WATCHERS
                    : mr_host_find_free_seat (self->host) == MR_NO_SEAT)
     mr_exchange_fail (exchange, 409, "table-full", member->language,
                       N_ ("This table is full. Ask the host to make room for you."));

@@ -135,10 +135,19 @@ mr_server_add_member (MrServer *self, MrMember *member)
   mr_server_notify_members (self);
 }
 
+static void
+set_has_left (MrMember *self, gboolean has_left)
+{
+  if (self->has_left == has_left)
+    return;
+  self->has_left = has_left;
+  mr_server_notify_members (self->server);
+}
+
 void
 mr_member_hear (MrMember *self)
 {
-  self->has_left = FALSE;
+  set_has_left (self, FALSE);
   await_word (self, SILENCE_MS);
   set_presence (self, MR_PRESENCE_HERE);
 }
@@ -272,7 +281,7 @@ mr_member_leave (MrMember *self, gboolean for_good)
   MrServer *server = self->server;
   gboolean in_lobby = mr_host_get_autosaver (server->host) == NULL;
 
-  self->has_left = TRUE;
+  set_has_left (self, TRUE);
   if (for_good)
     mr_member_dismiss (self);
   if (self->seat != MR_NO_SEAT)

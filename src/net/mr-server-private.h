@@ -68,7 +68,7 @@ struct _MrServer
 };
 
 /* mr-server.c */
-guint mr_server_count_watchers (MrServer *self);
+guint mr_server_count_watchers (MrServer *self, gboolean even_if_left);
 void mr_server_notify_members (MrServer *self);
 void mr_server_start_if_full (MrServer *self);
 

@@ -57,6 +57,8 @@ mr_server_save_state (MrServer *self, GError **error)
   mr_json_set_seed (state, "serial", self->reserved_serial);
   json_object_set_boolean_member (state, "allows-watchers", self->allows_watchers);
   json_object_set_array_member (state, "members", members);
+  if (self->follows && mr_host_get_autosaver (self->host) == NULL)
+    json_object_set_object_member (state, "lobby", mr_host_save_lobby (self->host));
   return self->state == NULL
          || (mr_folder_ensure (folder, error) && mr_json_save_private (state, self->state, error));
 }
@@ -75,13 +77,36 @@ mr_server_save_state_soon (MrServer *self)
     self->save_alarm = mr_time_after (SAVE_DELAY_MS, on_save_due, self);
 }
 
+/* @autosaver is NULL for the lobby. */
 static GFile *
 dup_state_file (MrAutosaver *autosaver)
 {
-  g_autofree char *match = g_file_get_basename (mr_autosaver_get_folder (autosaver));
+  g_autofree char *match = autosaver != NULL
+                               ? g_file_get_basename (mr_autosaver_get_folder (autosaver))
+                               : g_strdup ("lobby");
   g_autofree char *name = g_strconcat (match, ".json", NULL);
 
   return g_file_new_build_filename (g_get_user_state_dir (), "meldrack", "tables", name, NULL);
+}
+
+MrHost *
+mr_server_recall_lobby (void)
+{
+  g_autoptr (GFile) file = dup_state_file (NULL);
+  g_autoptr (JsonObject) state = mr_json_load (file, NULL, NULL);
+  JsonObject *lobby = state != NULL && mr_json_check_format (state, FORMAT, VERSION, NULL)
+                          ? mr_json_get_object (state, "lobby", NULL)
+                          : NULL;
+
+  return lobby != NULL ? mr_host_new_for_lobby (lobby) : NULL;
+}
+
+void
+mr_server_forget_lobby (void)
+{
+  g_autoptr (GFile) file = dup_state_file (NULL);
+
+  g_file_delete (file, NULL, NULL);
 }
 
 void
@@ -136,7 +161,7 @@ mr_server_load_state (MrServer *self, JsonObject **state, GError **error)
   g_autoptr (GError) failure = NULL;
   g_autoptr (JsonObject) loaded = NULL;
 
-  if (self->follows && mr_host_get_autosaver (self->host) != NULL)
+  if (self->follows)
     self->state = dup_state_file (mr_host_get_autosaver (self->host));
   if (self->state == NULL)
     return TRUE;

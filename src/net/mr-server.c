@@ -19,12 +19,16 @@ enum
 static GParamSpec *properties[N_PROPS];
 
 guint
-mr_server_count_watchers (MrServer *self)
+mr_server_count_watchers (MrServer *self, gboolean even_if_left)
 {
   guint count = 0;
 
   for (guint i = 0; i < self->members->len; i++)
-    count += ((MrMember *) self->members->pdata[i])->seat == MR_NO_SEAT;
+    {
+      const MrMember *member = self->members->pdata[i];
+
+      count += member->seat == MR_NO_SEAT && (even_if_left || !member->has_left);
+    }
   return count;
 }
 
@@ -263,7 +267,7 @@ mr_server_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
   if (id == PROP_INVITATION)
     g_value_set_string (value, self->invitation);
   else if (id == PROP_N_WATCHERS)
-    g_value_set_uint (value, mr_server_count_watchers (self));
+    g_value_set_uint (value, mr_server_count_watchers (self, FALSE));
   else
     g_value_set_boolean (value, id == PROP_ADVERTISED ? self->advertised : self->allows_watchers);
 }

@@ -33,6 +33,12 @@ MrServer *mr_server_new (MrHost *host, const MrServerOptions *options, GError **
 /* Stops listening now, whoever else holds a reference. Guests keep trying to come back. */
 void mr_server_stop (MrServer *self);
 
+/* The table that was left in its lobby, by a kill too, or NULL. A server that keeps its state in
+ * the user's folder takes up that invitation and those guests for any host in its lobby, so forget
+ * them before opening another table. */
+MrHost *mr_server_recall_lobby (void);
+void mr_server_forget_lobby (void);
+
 const char *mr_server_get_invitation (MrServer *self);
 /* The old link stops working. Those who have joined stay. */
 void mr_server_renew_invitation (MrServer *self);

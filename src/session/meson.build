@@ -1,6 +1,7 @@
 session_needs = [meldrack_dep, players_dep, store_dep]
 session_sources = files(
   'mr-host-guests.c',
+  'mr-host-lobby.c',
   'mr-host-requests.c',
   'mr-host-saving.c',
   'mr-host-turns.c',

@@ -24,6 +24,15 @@ mr_host_is_anyone_here (MrHost *self)
   return FALSE;
 }
 
+gboolean
+mr_host_is_deserted (MrHost *self)
+{
+  for (guint seat = 0; seat < MR_MAX_SEATS; seat++)
+    if (is_guest (self, seat) && self->seats[seat].presence != MR_PRESENCE_VACANT)
+      return FALSE;
+  return mr_host_has_guests (self);
+}
+
 /* The others may have been waiting for this seat alone. */
 static void
 publish_absence (MrHost *self)
@@ -161,11 +170,15 @@ mr_name_tidy (const char *name, guint most)
   return g_string_free (tidy, FALSE);
 }
 
+/* A vacant seat in the lobby will have a new name before anyone sees its old one. */
 static gboolean
 is_name_taken (MrHost *self, guint own_seat, const char *name)
 {
+  gboolean in_lobby = mr_host_get_stage (self) == MR_STAGE_LOBBY;
+
   for (guint seat = 0; seat < mr_match_get_n_seats (self->match); seat++)
-    if (seat != own_seat && g_str_equal (name, mr_match_get_seat_name (self->match, seat)))
+    if (seat != own_seat && !(in_lobby && self->seats[seat].presence == MR_PRESENCE_VACANT)
+        && g_str_equal (name, mr_match_get_seat_name (self->match, seat)))
       return TRUE;
   return FALSE;
 }

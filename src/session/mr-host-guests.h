@@ -35,6 +35,11 @@ guint64 mr_host_get_serial (MrHost *self);
 /* Whether a deal or a turn is still on its way to the disk. "changed" comes when it has arrived. */
 gboolean mr_host_is_saving (MrHost *self);
 
+/* All that it takes to open the lobby again, the seed included, with the guests' seats vacant. */
+JsonObject *mr_host_save_lobby (MrHost *self);
+/* NULL if @lobby is damaged, or names a plugin that cannot be loaded. */
+MrHost *mr_host_new_for_lobby (JsonObject *lobby);
+
 /* One line of at most @most characters, and never an empty one, whatever @name holds. */
 char *mr_name_tidy (const char *name, guint most);
 /* Gives @seat to a guest, who counts as dropped until said to be here. The name is tidied,

@@ -91,6 +91,8 @@ void mr_host_decide_absence (MrHost *self, guint seat, MrAbsenceChoice choice);
 
 /* mr-host-saving.c */
 void mr_host_collect_state (MrHost *self, JsonObject *state);
+/* Which seats are guests', and whether they see drafts. */
+void mr_host_restore_seats (MrHost *self, JsonObject *state);
 void mr_host_restore_table (MrHost *self, JsonObject *state);
 void mr_host_restore_clock (MrHost *self, JsonObject *state);
 

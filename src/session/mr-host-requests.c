@@ -242,10 +242,9 @@ set_ready (MrHost *self, int seat, const MrRequest *request, GError **error)
       || !is_this_match (self, request)
       || (request->round != 0 && request->round != mr_match_get_n_rounds (self->match)))
     return TRUE;
-  /* With no people, the screen that watches speaks for the computers. */
-  if (seat == MR_NO_SEAT && mr_host_has_people (self))
-    return TRUE;
-  self->seats[MAX (seat, 0)].ready = TRUE;
+  /* A host's screen that has no seat speaks for the whole table. */
+  for (int i = 0; i < MR_MAX_SEATS; i++)
+    self->seats[i].ready |= seat == i || seat == MR_NO_SEAT;
   dealt = mr_host_deal_if_ready (self, error);
   mr_host_queue_save (self);
   mr_host_publish (self);
@@ -324,7 +323,7 @@ check_right (const MrAsker *asker, const MrRequest *request, GError **error)
 {
   if (!asker->manages && request->kind == MR_REQUEST_DECIDE)
     return forbid (error, MR_LINK_ERROR_NOT_ALLOWED, N_ ("Only the host can decide that."));
-  if (!asker->manages && asker->seat == MR_NO_SEAT)
+  if (!asker->manages && asker->seat == MR_NO_SEAT && request->kind != MR_REQUEST_RETRY)
     return forbid (error, MR_LINK_ERROR_NOT_ALLOWED, N_ ("You are only watching this match."));
   return TRUE;
 }

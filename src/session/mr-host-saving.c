@@ -43,12 +43,31 @@ is_usable (JsonObject *state)
   return state != NULL && mr_json_check_format (state, FORMAT, VERSION, NULL);
 }
 
-static void
-restore_seat (MrHostSeat *seat, JsonObject *state)
+static gboolean
+is_guests (JsonObject *seat)
 {
   gboolean guest = FALSE;
 
-  if (seat->kind != MR_SEAT_LOCAL || !mr_json_get_boolean (state, "guest", &guest, NULL) || !guest)
+  return mr_json_get_boolean (seat, "guest", &guest, NULL) && guest;
+}
+
+gboolean
+mr_saved_match_awaits_guests (MrSavedMatch *saved)
+{
+  JsonObject *state = mr_saved_match_get_view (saved);
+  JsonArray *seats =
+      is_usable (state) ? mr_json_get_array (state, "seats", JSON_TYPE_OBJECT, NULL) : NULL;
+
+  for (guint i = 0; seats != NULL && i < json_array_get_length (seats); i++)
+    if (is_guests (json_array_get_object_element (seats, i)))
+      return !mr_match_is_over (mr_saved_match_get_match (saved));
+  return FALSE;
+}
+
+static void
+restore_seat (MrHostSeat *seat, JsonObject *state)
+{
+  if (seat->kind != MR_SEAT_LOCAL || !is_guests (state))
     return;
   seat->kind = MR_SEAT_GUEST;
   seat->presence = MR_PRESENCE_VACANT;
@@ -56,22 +75,28 @@ restore_seat (MrHostSeat *seat, JsonObject *state)
 }
 
 void
+mr_host_restore_seats (MrHost *self, JsonObject *state)
+{
+  JsonArray *seats = mr_json_get_array (state, "seats", JSON_TYPE_OBJECT, NULL);
+
+  if (seats != NULL && json_array_get_length (seats) == mr_match_get_n_seats (self->match))
+    for (guint i = 0; i < json_array_get_length (seats); i++)
+      restore_seat (&self->seats[i], json_array_get_object_element (seats, i));
+  mr_json_get_boolean (state, "shows-drafts", &self->shows_drafts, NULL);
+}
+
+void
 mr_host_restore_table (MrHost *self, JsonObject *state)
 {
-  JsonArray *seats;
   int number;
 
   if (!is_usable (state))
     return;
   if (mr_json_has (state, "board"))
     self->board = json_object_dup_member (state, "board");
-  seats = mr_json_get_array (state, "seats", JSON_TYPE_OBJECT, NULL);
-  if (seats != NULL && json_array_get_length (seats) == mr_match_get_n_seats (self->match))
-    for (guint i = 0; i < json_array_get_length (seats); i++)
-      restore_seat (&self->seats[i], json_array_get_object_element (seats, i));
+  mr_host_restore_seats (self, state);
   if (mr_json_get_int (state, "match", 1, G_MAXINT, &number, NULL))
     self->match_number = number;
-  mr_json_get_boolean (state, "shows-drafts", &self->shows_drafts, NULL);
   mr_json_get_boolean (state, "paused", &self->paused, NULL);
 }
 

@@ -191,6 +191,13 @@ mr_host_make_view (MrHost *self, int seat, gboolean manages, const char *languag
   view->opening_minimum =
       mr_setup_get_opening_minimum (mr_referee_get_setup (mr_host_get_referee (self, seat)));
   add_match (self, view, language);
+  /* Nobody is missed at a finished match that has been opened again. */
+  if (manages && view->stage == MR_STAGE_MATCH_OVER && mr_host_is_deserted (self))
+    {
+      view->has_guests = FALSE;
+      for (guint i = 0; i < view->n_seats; i++)
+        view->seats[i].presence = MR_PRESENCE_HERE;
+    }
   if (round != NULL)
     add_round (self, round, view);
   if (self->turn_referee != NULL)

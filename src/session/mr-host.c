@@ -155,12 +155,11 @@ begin_match (MrHost *self, MrMatch *match, guint number, GError **error)
   return TRUE;
 }
 
-static gboolean
-begin_rematch (MrHost *self, GError **error)
+static MrMatch *
+new_rematch (MrMatch *last)
 {
-  MrMatch *last = self->match;
   g_autoptr (MrReferee) referee = mr_referee_copy (mr_match_get_referee (last));
-  g_autoptr (MrMatch) match = mr_match_new (referee, mr_seed_new ());
+  MrMatch *match = mr_match_new (referee, mr_seed_new ());
 
   for (guint seat = 0; seat < mr_match_get_n_seats (last); seat++)
     {
@@ -171,6 +170,14 @@ begin_rematch (MrHost *self, GError **error)
     }
   mr_match_set_length (match, mr_match_get_agreed_rounds (last), mr_match_get_target (last));
   mr_match_set_hints_allowed (match, mr_match_get_hints_allowed (last));
+  return match;
+}
+
+static gboolean
+begin_rematch (MrHost *self, GError **error)
+{
+  g_autoptr (MrMatch) match = new_rematch (self->match);
+
   if (!begin_match (self, match, self->match_number + 1, error))
     return FALSE;
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MATCH]);
@@ -279,6 +286,19 @@ mr_host_new (MrMatch *match)
     self->seats[seat].kind =
         mr_match_get_seat_level (match, seat) != NULL ? MR_SEAT_COMPUTER : MR_SEAT_LOCAL;
   prepare_referee (self);
+  return self;
+}
+
+MrHost *
+mr_host_new_for_rematch (MrHost *last)
+{
+  g_autoptr (MrMatch) match = new_rematch (last->match);
+  MrHost *self = mr_host_new (match);
+
+  self->shows_drafts = last->shows_drafts;
+  for (guint seat = 0; seat < mr_match_get_n_seats (match); seat++)
+    if (last->seats[seat].kind == MR_SEAT_GUEST)
+      mr_host_open_seat (self, seat);
   return self;
 }
 

@@ -18,6 +18,11 @@ MrHost *mr_host_new (MrMatch *match);
 /* Goes on where the match was left, with no need to start it. A timed match comes back paused.
  * G_IO_ERROR_BUSY if it is open elsewhere. */
 MrHost *mr_host_new_for_saved (MrSavedMatch *saved, GError **error);
+/* Whether that host would have guests to go on playing with. Asking copies nothing into the
+ * archive, as making it does. */
+gboolean mr_saved_match_awaits_guests (MrSavedMatch *saved);
+/* In its lobby, for a new match of the same players and rules, with the guests' seats vacant. */
+MrHost *mr_host_new_for_rematch (MrHost *last);
 /* Keeps its matches in @folder and not in the archive. If one is there, it goes on with that. */
 MrHost *mr_host_new_in_folder (MrMatch *match, GFile *folder, GError **error);
 
@@ -37,6 +42,8 @@ MrMatch *mr_host_get_match (MrHost *self);
 /* NULL in the lobby. */
 MrAutosaver *mr_host_get_autosaver (MrHost *self);
 gboolean mr_host_has_guests (MrHost *self);
+/* Whether it has seats for guests, and every one is vacant. */
+gboolean mr_host_is_deserted (MrHost *self);
 MrSeatKind mr_host_get_seat_kind (MrHost *self, guint seat);
 
 /* For the host's own screen. @seat is a local person's, or MR_NO_SEAT. */

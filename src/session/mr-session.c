@@ -436,8 +436,11 @@ mr_session_set_ready (MrSession *self)
   if (self->phase != MR_SESSION_SCORES)
     return;
   request.on = self->view->stage == MR_STAGE_MATCH_OVER;
-  for (guint i = 0; i < self->links->len; i++)
-    send_errand (self, self->links->pdata[i], &request);
+  if (request.on && self->host != NULL && mr_host_is_deserted (self->host))
+    g_signal_emit (self, mr_session_signals[MR_SESSION_GUESTS_NEEDED], 0);
+  else
+    for (guint i = 0; i < self->links->len; i++)
+      send_errand (self, self->links->pdata[i], &request);
 }
 
 void
@@ -589,6 +592,7 @@ mr_session_class_init (MrSessionClass *klass)
   add_signal (MR_SESSION_DRAFT_FLAGGED, "draft-flagged", none, G_TYPE_POINTER, none);
   add_signal (MR_SESSION_REFUSED, "refused", none, G_TYPE_POINTER, none);
   add_signal (MR_SESSION_REACTED, "reacted", none, G_TYPE_UINT, G_TYPE_UINT);
+  add_signal (MR_SESSION_GUESTS_NEEDED, "guests-needed", none, none, none);
   add_signal (MR_SESSION_COLLECT_BOARD, "collect-board", JSON_TYPE_NODE, none, none);
 }
 

@@ -46,6 +46,8 @@ GType mr_session_phase_get_type (void);
  * - "draft-flagged" (const MrRuling *): the viewer's draft, as it still lies, can never stand.
  * - "refused" (const MrRefusal *): the turn was not taken, for whatever reason.
  * - "reacted" (guint seat, guint reaction).
+ * - "guests-needed": the host's screen asks for a rematch, but no guest is left to play it, so
+ *   none begins. See mr_host_new_for_rematch().
  * - "collect-board", returning a JsonNode (transfer full): how the tiles lie, for saving. */
 G_DECLARE_FINAL_TYPE (MrSession, mr_session, MR, SESSION, GObject)
 

@@ -65,6 +65,23 @@ def test_the_lobby_renews_its_link_and_removes_a_guest(app):
         assert probe.connect_ex(("127.0.0.1", port)) != 0
 
 
+def test_a_lobby_outlasts_a_kill_but_not_cancelling(app):
+    start_match(app, OPENING_SEED, seats="human,remote,remote")
+    link = read_link(app)
+    join_by_hand(link, "Bo")
+    app.stop(signal.SIGKILL)
+    app.start()
+    assert read_link(app) == link
+    app.find("Bo")
+    app.find("Free Seat")
+    app.press("Cancel")
+    app.button("New Game…")
+    app.stop()
+    app.start()
+    app.button("New Game…")
+    assert not is_listening(app)
+
+
 def test_a_host_with_no_seat_shows_only_the_table(app):
     start_match(app, OPENING_SEED, seats="remote,remote")
     for name in ("Ann", "Bo"):

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from desktop import TIMEOUT, running, wait_for
 from driver import Skip
+from serving import free_port
 
 KIND = os.environ.get("MELDRACK_BROWSER", "chromium")
 DRIVERS = {"chromium": "chromedriver", "firefox": "geckodriver", "webkit": "WebKitWebDriver"}
@@ -25,11 +26,6 @@ CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ] + (["--no-sandbox"] if os.geteuid() == 0 else [])
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def is_listening(port):

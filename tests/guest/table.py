@@ -1,55 +1,42 @@
 """A host on loopback, and a slow line to it."""
 
-import json
 import socket
-import subprocess
 import threading
 import time
-import urllib.request
 from contextlib import contextmanager, suppress
 from queue import SimpleQueue
+from urllib.parse import urlsplit
 
-from browser import DIRECT, free_port
-from driver import CLI
+from browser import DIRECT
+from serving import Place
 
 MOST_CONNECTIONS = 500
 
 
 class Table:
-    def __init__(self, app, *arguments):
-        self.port = free_port()
-        self.command = [CLI, "serve", "--json", "--listen", f"127.0.0.1:{self.port}",
-                        "--state", app.home / "table", *arguments]
-        self.env = app.env
+    def __init__(self, place, arguments):
+        self.place = place
+        self.arguments = arguments
         self.start()
+        self.port = urlsplit(self.invitation).port
 
     def start(self):
-        self.process = subprocess.Popen(self.command, env=self.env, stdout=subprocess.PIPE)
-        self.invitation = json.loads(self.process.stdout.readline())["invitation"]
+        self.process, self.invitation = self.place.serve(*self.arguments)
 
     def kill(self):
-        assert self.process.poll() is None, "the host stopped by itself"
+        assert self.process.poll() is None, "the host stopped: " + self.process.stderr.read()
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
 
-    def get(self, path, token=""):
-        return DIRECT.open(urllib.request.Request(f"http://127.0.0.1:{self.port}/{path}",
-                                                  headers={"Authorization": f"Bearer {token}"}))
-
-    def post(self, route, body, token=""):
-        request = urllib.request.Request(
-            f"http://127.0.0.1:{self.port}/v1/{route}", json.dumps(body).encode(),
-            {"Authorization": f"Bearer {token}", "Content-Type": "application/json"})
-        with DIRECT.open(request) as response:
-            return json.load(response)
+    def get(self, path):
+        return DIRECT.open(f"http://127.0.0.1:{self.port}/{path}")
 
 
 @contextmanager
-def table(app, *arguments):
-    served = Table(app, *arguments)
-    try:
+def table(*arguments):
+    with Place() as place:
+        served = Table(place, arguments)
         yield served
-    finally:
         served.kill()
 
 

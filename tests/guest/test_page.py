@@ -23,7 +23,7 @@ def test_the_page_is_small_and_needs_no_other_host(app):
     files = [file for file in PAGE.iterdir() if file.suffix in (".html", ".css", ".js")]
     portraits = list((ROOT / "data" / "portraits").glob("*.svg"))
     assert sum(file.stat().st_size for file in files + portraits) < 200_000
-    with table(app, "--seats", "remote,medium") as served:
+    with table("--seats", "remote,medium") as served:
         for file in files:
             assert re.findall(r"https?://[^\"]*", file.read_text()) in (
                 [], ["http://www.w3.org/2000/svg"]), file
@@ -48,14 +48,14 @@ def test_the_host_gives_every_message_that_translators_see(app):
          "--output=-", *PAGE.glob("*.js")], check=True, stdout=subprocess.PIPE, text=True).stdout
     extracted = {"\4".join(filter(None, parts)) for parts in re.findall(
         r'^(?:msgctxt "(.*)"\n)?msgid "(.+)"', template, re.MULTILINE)}
-    with table(app, "--seats", "remote,medium") as served:
+    with table("--seats", "remote,medium") as served:
         english = words(served, "en")
     assert len(extracted) > 50
     assert {*english["messages"], *english["plurals"]} == extracted
 
 
 def test_the_browsers_first_known_language_is_spoken(app):
-    with table(app, "--seats", "remote,medium") as served:
+    with table("--seats", "remote,medium") as served:
         for asked, spoken in ("xx,de-AT,fr", "de"), ("en-GB,de", "en"), ("pt", "pt-BR"), ("", "en"):
             assert words(served, asked)["language"] == spoken
         assert words(served, "he")["direction"] == "rtl"

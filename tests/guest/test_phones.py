@@ -1,6 +1,5 @@
 """Guests play in real browsers, with real touch events in Chromium."""
 
-import json
 import re
 
 from browser import HOST_NAME, KIND
@@ -8,6 +7,7 @@ from desktop import wait_for
 from driver import Skip, main
 from phone import phone
 from play import keep_hinted_play, seat, start_match, wait_for_turn_to_end
+from serving import Caller
 from table import SlowLine, table
 
 # The guest starts, with B2 B3 B4, B9 B10 B11, B13 and a joker among the tiles.
@@ -48,7 +48,7 @@ def lay(guest, tiles):
 
 
 def test_every_move_by_touch(app):
-    with table(app, *OPENING) as served, phone() as guest:
+    with table(*OPENING) as served, phone() as guest:
         guest.join(served.invitation, "Ann")
         guest.see("Your Turn")
         assert guest.browser.run("return location.hash") == ""
@@ -115,7 +115,7 @@ def test_every_move_by_touch(app):
 
 
 def test_a_slow_line_a_killed_host_and_a_second_tab(app):
-    with table(app, *OPENING) as served, phone() as guest:
+    with table(*OPENING) as served, phone() as guest:
         line = SlowLine(served.port, round_trip=0.3)
         invitation = served.invitation.replace(f":{served.port}/", f":{line.port}/")
         guest.join(invitation, MARKUP)
@@ -143,7 +143,7 @@ def test_a_slow_line_a_killed_host_and_a_second_tab(app):
         guest.press("Sort")
         wait_for(lambda: guest.rack()[0] == "B2", "a rack sorted by groups")
         rack, sets = guest.rack(), guest.sets()
-        wait_for(lambda: "groups" in (app.home / "table" / "table.json").read_text(),
+        wait_for(lambda: "groups" in (served.place.folder / "state" / "table.json").read_text(),
                  "the rack's order to be saved")
         served.kill()
         guest.see("cannot be reached")
@@ -163,7 +163,7 @@ def test_a_slow_line_a_killed_host_and_a_second_tab(app):
 
 def test_keyboard_in_hebrew_with_a_clock(app):
     only_in_chromium()
-    with table(app, *OPENING, "--with", "timed-turns.seconds=3600") as served, \
+    with table(*OPENING, "--with", "timed-turns.seconds=3600") as served, \
             phone("he") as guest:
         guest.browser.prefer(color_scheme="dark", reduced_motion="reduce")
         guest.join(served.invitation, "נועה")
@@ -191,18 +191,13 @@ def test_keyboard_in_hebrew_with_a_clock(app):
 
 def test_a_hundred_tiles_on_a_phone(app):
     seats = "remote" + ",beginner" * 5
-    with table(app, "--seats", seats, "--with", "six-players", "--seed", "1") as served, \
+    with table("--seats", seats, "--with", "six-players", "--seed", "1") as served, \
             phone() as guest:
         guest.join(served.invitation, "Grandmother Wilhelmina")
         token = guest.browser.run("return localStorage.getItem('meldrack-1 / token')")
-        view = {"serial": 0}
-        for _ in range(MOST_TURNS):
-            view = json.load(served.get(f"v1/view?after={view['serial']}", token))
-            assert view["phase"] == "playing"
-            if view["to-move"] == 0 and len(view["table"].replace("|", "").split()) >= 100:
-                break
-            if view["to-move"] == 0:
-                served.post("turn", {"round": 1, "turn": view["turn"], "action": "draw"}, token)
+        by_hand = Caller(served.invitation, token)
+        while len((view := by_hand.await_turn())["table"].replace("|", "").split()) < 100:
+            by_hand.draw(view)
         wait_for(lambda: guest.count("#game.mine #table .tile") >= 100, "a hundred tiles")
         look_at_every_size(guest, "late")
         assert guest.browser.run("return document.querySelector('.tile').offsetWidth") >= 24

@@ -26,6 +26,11 @@ foreach name : ['serve', 'storm']
   )
 endforeach
 
+test('net-windows', e2e_python, args: files('test_windows.py'),
+  env: e2e_env, depends: [e2e_depends, moody_plugin], suite: ['net', 'e2e'], protocol: 'tap',
+  timeout: 900,
+)
+
 # Its host has a Python plugin.
 if typelib.length() > 0
   test('net-nearby', e2e_python, args: files('test_nearby.py'),

@@ -66,6 +66,15 @@ class Place(ExitStack):
         assert line, server.stderr.read()
         return server, json.loads(line)["invitation"]
 
+    def make_certificate(self):
+        """One for loopback that nobody vouches for, and its key."""
+        certificate, key = self.folder / "certificate", self.folder / "key"
+        subprocess.run([need("openssl"), "req", "-x509", "-newkey", "ec", "-pkeyopt",
+                        "ec_paramgen_curve:prime256v1", "-nodes", "-subj", "/CN=test",
+                        "-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key,
+                        "-out", certificate], check=True, capture_output=True)
+        return certificate, key
+
 
 def ending_of(bot):
     out, errors = bot.communicate(timeout=PATIENCE)
@@ -76,9 +85,9 @@ def ending_of(bot):
 class Caller:
     """Speaks the protocol by hand."""
 
-    def __init__(self, invitation):
+    def __init__(self, invitation, token=""):
         self.address = urlsplit(invitation)
-        self.headers = {}
+        self.headers = {"Authorization": "Bearer " + token} if token else {}
 
     def call(self, route, body=None):
         connection = http.client.HTTPConnection(self.address.netloc, timeout=PATIENCE)
@@ -95,9 +104,16 @@ class Caller:
         self.headers = {"Authorization": "Bearer " + welcome["token"]}
         return self
 
+    def draw(self, view):
+        """Draws or passes in the turn that the view shows."""
+        status, answer = self.call(
+            "turn", {"round": view["round"], "turn": view["turn"], "action": "draw"})
+        assert status == 200, answer
+
     def await_turn(self):
         view = self.call("view")[1]
         while view["phase"] != "playing" or view["to-move"] != view["seat"]:
+            assert "racks" not in view, "the round is over"
             view = self.call(f"view?after={view['serial']}")[1]
         return view
 

@@ -132,6 +132,47 @@ test_names (void)
 }
 
 static void
+test_name_of_a_vacant_seat (void)
+{
+  g_autoptr (MrMatch) match = match_for (STANDARD, "Ann,Bob", 1);
+  g_autoptr (MrHost) host = mr_host_new (match);
+
+  mr_host_open_seat (host, 0);
+  mr_host_open_seat (host, 1);
+  mr_host_seat_guest (host, 0, "Bob", NULL);
+  g_assert_cmpstr (mr_match_get_seat_name (match, 0), ==, "Bob");
+}
+
+static void
+test_lobby_is_saved (void)
+{
+  static const char *const needed[] = { "seats", "rules", "seed", "rounds", "target", "hints" };
+  g_autoptr (MrMatch) match = match_for (TIMED, "Ann,medium,Bob", 2);
+  g_autoptr (MrHost) host = mr_host_new (match);
+  g_autoptr (MrHost) again = NULL;
+  g_autoptr (JsonObject) lobby = NULL;
+  g_autoptr (JsonObject) second = NULL;
+
+  mr_notes_set_avatar (mr_match_get_notes (match), 0, "panda");
+  mr_match_set_hints_allowed (match, FALSE);
+  mr_host_set_shows_drafts (host, FALSE);
+  mr_host_open_seat (host, 2);
+  lobby = mr_host_save_lobby (host);
+  again = mr_host_new_for_lobby (lobby);
+  second = mr_host_save_lobby (again);
+  g_assert_true (json_object_equal (lobby, second));
+  g_assert_cmpint (mr_host_find_free_seat (again), ==, 2);
+
+  for (guint i = 0; i < G_N_ELEMENTS (needed); i++)
+    {
+      g_autoptr (JsonObject) damaged = mr_host_save_lobby (host);
+
+      json_object_set_string_member (damaged, needed[i], "[");
+      g_assert_null (mr_host_new_for_lobby (damaged));
+    }
+}
+
+static void
 test_waiting_stops_clock (void)
 {
   g_autoptr (Table) table = table_new (TIMED, "");
@@ -218,6 +259,8 @@ main (int argc, char **argv)
   g_test_add_func ("/host/drafts", test_drafts);
   g_test_add_func ("/host/hints", test_hints);
   g_test_add_func ("/host/names", test_names);
+  g_test_add_func ("/host/name-of-a-vacant-seat", test_name_of_a_vacant_seat);
+  g_test_add_func ("/host/lobby-is-saved", test_lobby_is_saved);
   g_test_add_func ("/host/waiting-stops-clock", test_waiting_stops_clock);
   g_test_add_func ("/host/hold-is-limited", test_hold_is_limited);
   g_test_add_func ("/host/stand-in", test_stand_in);

@@ -2,10 +2,8 @@
 
 #include "config.h"
 
-#include "mr-archive.h"
 #include "mr-guest.h"
 #include "mr-join-page.h"
-#include "mr-json.h"
 #include "mr-lobby-page.h"
 #include "mr-window-private.h"
 
@@ -29,25 +27,9 @@ on_visitors_changed (
   mr_navigator_add_toast (GTK_WIDGET (self), toast);
 }
 
-/* A host cannot be made to find this out: it would copy the match into the archive, and the next
- * start would go on with it unasked. */
-static gboolean
-waits_for_guests (MrSavedMatch *saved)
-{
-  JsonObject *view = mr_saved_match_get_view (saved);
-  JsonArray *seats =
-      view != NULL ? mr_json_get_array (view, "seats", JSON_TYPE_OBJECT, NULL) : NULL;
-
-  for (guint i = 0; seats != NULL && i < json_array_get_length (seats); i++)
-    if (mr_json_has (json_array_get_object_element (seats, i), "guest"))
-      return !mr_match_is_over (mr_saved_match_get_match (saved));
-  return FALSE;
-}
-
 void
-mr_window_ask_to_host (MrWindow *self, MrSavedMatch *saved, MrAnswerFunc answered)
+mr_window_ask_to_host (MrWindow *self, MrAnswerFunc answered, gpointer object)
 {
-  g_autoptr (GFile) archive = mr_archive_dup_folder ();
   const MrQuestion question = {
     /* Translators: to host is to run a game on this computer that others join over a network. */
     .heading = _ ("Host This Match?"),
@@ -57,14 +39,8 @@ mr_window_ask_to_host (MrWindow *self, MrSavedMatch *saved, MrAnswerFunc answere
     .accept = C_ ("verb", "_Host"),
   };
 
-  if (!waits_for_guests (saved)
-      || g_file_has_parent (mr_saved_match_get_summary (saved)->file, archive))
-    {
-      answered (GTK_WIDGET (self), TRUE, saved);
-      return;
-    }
   mr_window_ensure_root_page (self);
-  mr_dialog_ask (GTK_WIDGET (self), &question, answered, g_object_ref (saved), g_object_unref);
+  mr_dialog_ask (GTK_WIDGET (self), &question, answered, g_object_ref (object), g_object_unref);
 }
 
 gboolean

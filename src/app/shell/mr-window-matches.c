@@ -93,18 +93,26 @@ stop_opening (MrWindow *self)
 static void on_view_changed (MrWindow *self);
 
 void
-mr_window_end_session (MrWindow *self)
+mr_window_suspend_session (MrWindow *self)
 {
   stop_opening (self);
   if (self->session == NULL)
     return;
   g_signal_handlers_disconnect_by_func (self->session, on_view_changed, self);
-  mr_window_leave_seat (self, TRUE);
+  mr_window_leave_seat (self, FALSE);
   if (mr_window_get_host (self) != NULL)
     mr_host_stop (mr_window_get_host (self));
   mr_window_stop_hosting (self);
   g_clear_object (&self->session);
   mr_window_enable_match_actions (self, FALSE);
+}
+
+void
+mr_window_end_session (MrWindow *self)
+{
+  mr_window_leave_seat (self, TRUE);
+  mr_window_suspend_session (self);
+  mr_server_forget_lobby ();
 }
 
 /* A narrow header has no room for it, and the main menu has it too. */
@@ -159,12 +167,25 @@ report (MrWindow *self, const char *heading, const GError *error)
 }
 
 static void
-take_over (MrWindow *self, MrHost *host)
+on_rematch_answered (GtkWidget *window, gboolean accepted, gpointer last)
+{
+  g_autoptr (MrHost) host = accepted ? mr_host_new_for_rematch (last) : NULL;
+
+  if (host != NULL)
+    mr_window_play (MR_WINDOW (window), host);
+}
+
+static void
+on_guests_needed (MrWindow *self, MrSession *session)
+{
+  mr_window_ask_to_host (self, on_rematch_answered, mr_session_get_host (session));
+}
+
+static void
+open_table (MrWindow *self, MrHost *host)
 {
   g_autoptr (GError) error = NULL;
 
-  /* The last table goes first, since it may hold the port. */
-  mr_window_end_session (self);
   if (mr_host_has_guests (host) && !mr_match_is_over (mr_host_get_match (host))
       && !mr_window_start_hosting (self, host, &error))
     {
@@ -173,7 +194,17 @@ take_over (MrWindow *self, MrHost *host)
       return;
     }
   self->session = mr_session_new_for_host (host);
+  g_signal_connect_object (self->session, "guests-needed", G_CALLBACK (on_guests_needed), self,
+                           G_CONNECT_SWAPPED);
   show_session (self);
+}
+
+/* The last table goes first, since it may hold the port. */
+static void
+take_over (MrWindow *self, MrHost *host)
+{
+  mr_window_end_session (self);
+  open_table (self, host);
 }
 
 static void
@@ -238,6 +269,14 @@ on_trust_answered (GtkWidget *window, gboolean allowed, gpointer file)
     mr_window_open_file (MR_WINDOW (window), file);
 }
 
+static gboolean
+is_in_archive (MrSavedMatch *saved)
+{
+  g_autoptr (GFile) archive = mr_archive_dup_folder ();
+
+  return g_file_has_parent (mr_saved_match_get_summary (saved)->file, archive);
+}
+
 /* @user_data is a task whose source is the window, and whose data is the file. */
 static void
 on_match_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
@@ -258,7 +297,10 @@ on_match_loaded (GObject *source, GAsyncResult *result, gpointer user_data)
     }
   if (saved != NULL)
     {
-      mr_window_ask_to_host (self, saved, on_hosting_answered);
+      if (mr_saved_match_awaits_guests (saved) && !is_in_archive (saved))
+        mr_window_ask_to_host (self, on_hosting_answered, saved);
+      else
+        mr_window_leave_match (self, carry_on, saved);
       return;
     }
   mr_window_ensure_root_page (self);
@@ -325,10 +367,13 @@ mr_window_open_file (MrWindow *self, GFile *file)
 void
 mr_window_resume (MrWindow *self)
 {
-  g_autoptr (MrGuest) guest = mr_guest_resume ();
+  g_autoptr (MrHost) lobby = mr_server_recall_lobby ();
+  g_autoptr (MrGuest) guest = lobby == NULL ? mr_guest_resume () : NULL;
   g_autoptr (GFile) unfinished = mr_archive_find_unfinished ();
 
-  if (guest != NULL)
+  if (lobby != NULL)
+    open_table (self, lobby);
+  else if (guest != NULL)
     sit_as_guest (self, guest);
   else if (unfinished != NULL)
     mr_window_open_file (self, unfinished);

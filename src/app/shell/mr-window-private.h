@@ -42,12 +42,15 @@ void mr_window_ensure_root_page (MrWindow *self);
 void mr_window_show_home (MrWindow *self);
 /* @rules, if not NULL, replace those of the last match. */
 void mr_window_show_new_game (MrWindow *self, const MrRules *rules);
-/* Goes back to a guest's seat, or opens the unfinished match, or else the front door. */
+/* Goes back to the lobby or a guest's seat, or opens the unfinished match, or else the front door. */
 void mr_window_resume (MrWindow *self);
 /* @table is an MrMatch, an MrHost in its lobby, or a guest's MrLink. */
 void mr_window_play (MrWindow *self, gpointer table);
 /* A .meldrack file or an entry of the archive; a .meldrules file is imported. */
 void mr_window_open_file (MrWindow *self, GFile *file);
+/* For quitting: the next start comes back to a lobby or a guest's seat. */
+void mr_window_suspend_session (MrWindow *self);
+/* Gives those up. */
 void mr_window_end_session (MrWindow *self);
 /* These are NULL with no match, and the last two for a guest too. */
 MrMatch *mr_window_get_record (MrWindow *self);
@@ -56,9 +59,8 @@ MrAutosaver *mr_window_get_autosaver (MrWindow *self);
 
 /* mr-window-guests.c */
 
-/* Asks before a match from elsewhere lets guests in. For any other, @answered hears yes at once.
- * Its data is @saved. */
-void mr_window_ask_to_host (MrWindow *self, MrSavedMatch *saved, MrAnswerFunc answered);
+/* Asks before guests are let in to a table that the player did not set up just now. */
+void mr_window_ask_to_host (MrWindow *self, MrAnswerFunc answered, gpointer object);
 gboolean mr_window_start_hosting (MrWindow *self, MrHost *host, GError **error);
 void mr_window_stop_hosting (MrWindow *self);
 void mr_window_show_guests (MrWindow *self);

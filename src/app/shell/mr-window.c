@@ -65,8 +65,7 @@ close_for_good (MrWindow *self, gpointer unused)
   g_settings_set (mr_get_settings (), "window-size", "(ii)", width, height);
   g_settings_set_boolean (mr_get_settings (), "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
-  mr_window_leave_seat (self, FALSE);
-  mr_window_end_session (self);
+  mr_window_suspend_session (self);
   gtk_window_destroy (GTK_WINDOW (self));
 }
 

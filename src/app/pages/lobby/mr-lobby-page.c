@@ -16,6 +16,7 @@ struct _MrLobbyPage
   MrSession *session;
   MrServer *server;
   gboolean is_filled;
+  gboolean is_short; /* the host has a vacant seat */
 
   GtkButton *leave_button;
   GtkWidget *visitors_group;
@@ -54,17 +55,17 @@ static char *
 dup_status (MrLobbyPage *self, MrLink *link)
 {
   const MrView *view = mr_link_get_view (link);
-  guint vacant = 0;
+  guint missing = 0;
 
   for (guint seat = 0; seat < view->n_seats; seat++)
-    vacant += view->seats[seat].presence == MR_PRESENCE_VACANT;
+    missing += view->seats[seat].presence != MR_PRESENCE_HERE;
   if (mr_link_get_problem (link) != NULL)
     return g_strdup (mr_link_get_problem (link));
   if (view->n_seats == 0)
     return g_strdup (_ ("Going back to your table…"));
-  if (vacant > 0)
+  if (missing > 0)
     return g_strdup_printf (
-        ngettext ("Waiting for %u more guest", "Waiting for %u more guests", vacant), vacant);
+        ngettext ("Waiting for %u more guest", "Waiting for %u more guests", missing), missing);
   return g_strdup (self->server != NULL ? _ ("Everyone is here")
                                         : _ ("Waiting for the host to start the game"));
 }
@@ -75,18 +76,22 @@ update (MrLobbyPage *self)
   MrLink *link = mr_session_get_link (self->session);
   const MrView *view = mr_link_get_view (link);
   g_autofree char *status = dup_status (self, link);
-  gboolean can_start = self->server != NULL && view->stage == MR_STAGE_LOBBY
-                       && mr_host_can_start (mr_session_get_host (self->session));
+  gboolean waits = view->stage == MR_STAGE_LOBBY;
+  gboolean was_short = self->is_short;
 
   if (view->n_seats > 0 && !self->is_filled)
     fill_lists (self, view);
   gtk_widget_set_visible (GTK_WIDGET (self->seats_group), view->n_seats > 0);
   gtk_widget_set_visible (self->rules_group, view->n_seats > 0);
-  gtk_widget_set_sensitive (self->start_button, can_start);
+  self->is_short = self->server != NULL && !mr_host_can_start (mr_session_get_host (self->session));
+  gtk_widget_set_sensitive (self->start_button, waits && !self->is_short);
   if (gtk_widget_get_mapped (GTK_WIDGET (self->status))
       && !g_str_equal (status, gtk_label_get_text (self->status)))
     mr_announce (GTK_WIDGET (self), status, FALSE);
   gtk_label_set_text (self->status, status);
+  /* During a match this page covers the table, where play now goes on. */
+  if (!waits && was_short && !self->is_short && mr_navigator_is_on_top (GTK_WIDGET (self)))
+    mr_navigator_pop (GTK_WIDGET (self));
 }
 
 static void
@@ -219,10 +224,11 @@ mr_lobby_page_new (MrSession *session, MrServer *server)
   self->session = g_object_ref (session);
   /* Translators: the page where players wait for a game over the network to begin. */
   mr_page_set_title (MR_PAGE (self), waits ? _ ("Lobby") : _ ("Guests"));
-  gtk_button_set_label (self->leave_button,
-                        server != NULL ? _ ("Cancel")
-                        /* Translators: a verb, on the button by which a guest leaves the table. */
-                                       : _ ("Leave"));
+  gtk_button_set_label (
+      self->leave_button,
+      server != NULL ? _ ("Cancel")
+                     /* Translators: a verb, on the button by which a guest leaves the table. */
+                     : _ ("Leave"));
   gtk_widget_set_visible (GTK_WIDGET (self->leave_button), waits);
   gtk_widget_set_visible (self->footer, waits);
   gtk_widget_set_visible (self->invitation_group, server != NULL);
@@ -231,6 +237,9 @@ mr_lobby_page_new (MrSession *session, MrServer *server)
     follow_server (self, server);
   else
     move_seats_first (self);
+  if (server == NULL && mr_link_get_view (link)->seat == MR_NO_SEAT)
+    adw_preferences_group_set_description (self->seats_group,
+                                           _ ("You are only watching this match."));
   g_signal_connect_object (link, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);
   return MR_PAGE (self);
