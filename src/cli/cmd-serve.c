@@ -59,13 +59,6 @@ static const GOptionEntry entries[] = {
 };
 
 static gboolean
-refuse (GError **error, const char *message)
-{
-  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, message);
-  return FALSE;
-}
-
-static gboolean
 add_seat (MrMatch *match, const char *word, guint *counts, GError **error)
 {
   gboolean is_guest = g_ascii_strcasecmp (word, GUEST) == 0;
@@ -134,7 +127,7 @@ new_host (MrMatch *match, GFile *folder, GError **error)
     return NULL;
   if (!is_same_table (match, mr_host_get_match (host)))
     {
-      refuse (
+      cli_refuse (
           error,
           _ ("That folder holds a match with other seats. Give the same --seats as before, or another folder."));
       return NULL;
@@ -145,7 +138,7 @@ new_host (MrMatch *match, GFile *folder, GError **error)
   if (!mr_host_has_guests (host))
     {
       /* Translators: keep "remote" as it is. */
-      refuse (error, _ ("At least one seat must be “remote”."));
+      cli_refuse (error, _ ("At least one seat must be “remote”."));
       return NULL;
     }
   mr_host_set_patience (host, patience);
@@ -180,11 +173,11 @@ print_qr_code (const char *text)
 static void
 print_invitation (const char *invitation, gboolean json)
 {
-  g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
+  g_autoptr (JsonObject) object = json_object_new ();
 
-  json_builder_add_string_value (json_builder_set_member_name (builder, "invitation"), invitation);
+  json_object_set_string_member (object, "invitation", invitation);
   if (json)
-    cli_print_json (json_builder_end_object (builder));
+    cli_print_object (object);
   else
     g_print ("%s\n", invitation);
   if (!json && isatty (STDOUT_FILENO) && g_get_charset (NULL))
@@ -233,14 +226,9 @@ serve_until_told (MrHost *host, MrServer *server, gboolean json)
 static gboolean
 check_options (GError **error)
 {
-  if (seats_option == NULL)
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s is needed."), "--seats");
-  else if ((certificate_option == NULL) != (key_option == NULL))
-    g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s is needed."),
-                 key_option == NULL ? "--key" : "--certificate");
-  else
-    return TRUE;
-  return FALSE;
+  return cli_require ("--seats", seats_option, error)
+         && (certificate_option == NULL || cli_require ("--key", key_option, error))
+         && (key_option == NULL || cli_require ("--certificate", certificate_option, error));
 }
 
 static CliExit

@@ -3,6 +3,7 @@
 
 #include "config.h"
 
+#include "mr-archive.h"
 #include "mr-files.h"
 #include "mr-json.h"
 #include "mr-server-private.h"
@@ -81,12 +82,9 @@ mr_server_save_state_soon (MrServer *self)
 static GFile *
 dup_state_file (MrAutosaver *autosaver)
 {
-  g_autofree char *match = autosaver != NULL
-                               ? g_file_get_basename (mr_autosaver_get_folder (autosaver))
-                               : g_strdup ("lobby");
-  g_autofree char *name = g_strconcat (match, ".json", NULL);
-
-  return g_file_new_build_filename (g_get_user_state_dir (), "meldrack", "tables", name, NULL);
+  if (autosaver != NULL)
+    return mr_archive_dup_tokens_file (mr_autosaver_get_folder (autosaver));
+  return g_file_new_build_filename (g_get_user_state_dir (), "meldrack", "lobby.json", NULL);
 }
 
 MrHost *

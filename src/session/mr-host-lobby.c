@@ -9,7 +9,7 @@ JsonObject *
 mr_host_save_lobby (MrHost *self)
 {
   MrMatch *match = self->match;
-  g_autofree char *rules = mr_rules_to_text (mr_referee_get_rules (mr_match_get_referee (match)));
+  const MrRules *rules = mr_referee_get_rules (mr_match_get_referee (match));
   JsonObject *lobby = json_object_new ();
   JsonArray *seats = json_array_new ();
 
@@ -25,23 +25,14 @@ mr_host_save_lobby (MrHost *self)
       json_array_add_object_element (seats, seat);
     }
   json_object_set_array_member (lobby, "seats", seats);
-  json_object_set_string_member (lobby, "rules", rules);
+  json_object_set_member (lobby, "rules", mr_rules_to_json (rules));
+  json_object_set_string_member (lobby, "rules-name", mr_rules_get_name (rules));
   mr_json_set_seed (lobby, "seed", mr_match_get_seed (match));
   json_object_set_int_member (lobby, "rounds", mr_match_get_agreed_rounds (match));
   json_object_set_int_member (lobby, "target", mr_match_get_target (match));
   json_object_set_boolean_member (lobby, "hints", mr_match_get_hints_allowed (match));
   json_object_set_boolean_member (lobby, "shows-drafts", self->shows_drafts);
   return lobby;
-}
-
-static MrReferee *
-read_referee (JsonObject *lobby)
-{
-  const char *text = mr_json_get_string (lobby, "rules", NULL);
-  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
-  g_autoptr (MrRules) rules = bytes != NULL ? mr_rules_new_from_bytes (bytes, "", NULL) : NULL;
-
-  return rules != NULL ? mr_referee_new (rules, NULL) : NULL;
 }
 
 static gboolean
@@ -61,7 +52,8 @@ static MrMatch *
 read_match (JsonObject *lobby)
 {
   JsonArray *seats = mr_json_get_array (lobby, "seats", JSON_TYPE_OBJECT, NULL);
-  g_autoptr (MrReferee) referee = read_referee (lobby);
+  g_autoptr (MrRules) rules = mr_json_dup_rules (lobby, NULL);
+  g_autoptr (MrReferee) referee = rules != NULL ? mr_referee_new (rules, NULL) : NULL;
   g_autoptr (MrMatch) match = NULL;
   gboolean hints;
   guint64 seed;
