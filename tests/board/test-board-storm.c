@@ -89,7 +89,7 @@ take_turn (Storm *storm)
       && play.played.len < position.rack.len)
     {
       mr_state_make_play (state, &play.after, &move);
-      mr_board_play (board, &play.after, FALSE);
+      mr_board_play (board, &play.after);
     }
   else
     mr_state_make_draw (state, 1, &move);

@@ -20,7 +20,7 @@ play (Stage *stage, const char *after)
 {
   MrTable table = table_of (after);
 
-  mr_board_play (stage->board, &table, FALSE);
+  mr_board_play (stage->board, &table);
 }
 
 static void
@@ -371,9 +371,8 @@ test_marks (void)
   stage_assert_marked (stage, MR_MARK_HINTED, "R4 R5");
   g_object_set (mr_look_get_default (), "assist-playable", TRUE, NULL);
   stage_assert_marked (stage, MR_MARK_PLAYABLE, "R4");
-  g_object_set (stage->board, "assists", FALSE, NULL);
-  stage_assert_marked (stage, MR_MARK_PLAYABLE, "");
   g_object_set (mr_look_get_default (), "assist-playable", FALSE, NULL);
+  stage_assert_marked (stage, MR_MARK_PLAYABLE, "");
 
   stage_drag (stage, ON ("B1"), NEAR ("R1", 0, 2), 0);
 

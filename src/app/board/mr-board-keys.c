@@ -135,7 +135,7 @@ step_down (MrBoard *self, MrPiece *piece, int step)
   /* With tiles in hand the way up leads to where they fit, and the way down to where one was. */
   if (step > 0 || piece == NULL)
     return mr_board_focus_area (self, step > 0 ? self->rack : self->table);
-  return (self->assists && mr_board_focus_next_fit (self))
+  return mr_board_focus_next_fit (self)
          || mr_board_focus_near (self, self->table,
                                  &(GdkRectangle){ piece->box.x, self->table->metrics.full_height });
 }

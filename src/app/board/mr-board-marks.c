@@ -10,12 +10,6 @@ mr_board_mark_all (MrBoard *self, MrMarks marks, gboolean on)
     mr_piece_mark (self->pieces[id], marks, on);
 }
 
-static gboolean
-can_assist (MrBoard *self)
-{
-  return self->assists && mr_board_can_edit_table (self);
-}
-
 /* Outlines the sets that the tiles in hand can join, or those that a hint has yet to finish. */
 void
 mr_board_show_fits (MrBoard *self)
@@ -26,7 +20,7 @@ mr_board_show_fits (MrBoard *self)
   mr_pieces_get_ids (self->pointer.carried, &ids);
   if (ids.len == 0)
     mr_selection_get_ids (self->selection, &ids);
-  if (ids.len > 0 && can_assist (self) && mr_look_get_values ()->assist_fits)
+  if (ids.len > 0 && mr_board_can_edit_table (self) && mr_look_get_values ()->assist_fits)
     mr_draft_list_fits (self->draft, &ids, &fits);
   for (guint i = 0; i < MR_MAX_TILES && self->views[i] != NULL; i++)
     mr_set_view_set_inviting (self->views[i], self->hint != NULL ? !self->views[i]->valid
@@ -38,7 +32,7 @@ is_playable (MrBoard *self, MrPiece *piece)
 {
   MrIds fits = { 0 };
 
-  if (!piece->on_table && can_assist (self) && mr_look_get_values ()->assist_playable)
+  if (!piece->on_table && mr_board_can_edit_table (self) && mr_look_get_values ()->assist_playable)
     mr_draft_list_fits (self->draft, &(MrIds){ 1, { piece->id } }, &fits);
   return fits.len > 0;
 }
@@ -49,7 +43,7 @@ place_grips (MrBoard *self)
   MrArea *rack = self->rack;
   MrIdSets ready = { 0 };
 
-  if (self->assists && !self->read_only && mr_board_shows_area (self, rack))
+  if (!self->read_only && mr_board_shows_area (self, rack))
     mr_scene_list_ready_sets (self->scene, &ready);
   rack->n_grips = self->hint == NULL ? ready.n_sets : 0;
   for (guint i = 0; i < rack->n_grips; i++)

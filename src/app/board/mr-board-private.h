@@ -93,7 +93,6 @@ struct _MrBoard
 
   gboolean read_only;
   gboolean has_rack;
-  gboolean assists;
   MrConceal conceal;
   MrDraft *draft;
   MrDraft *last_draft;         /* whose steps the scene has noted */

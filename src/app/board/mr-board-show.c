@@ -275,14 +275,14 @@ has_room_for (MrBoard *self, const MrTable *table)
 }
 
 void
-mr_board_play (MrBoard *self, const MrTable *after, gboolean from_rack)
+mr_board_play (MrBoard *self, const MrTable *after)
 {
-  g_return_if_fail (from_rack || has_room_for (self, after));
+  g_return_if_fail (has_room_for (self, after));
 
   const MrTable table = *after;
 
   leave_turn (self);
-  mr_playback_play (self->playback, &table, from_rack);
+  mr_playback_play (self->playback, &table);
 }
 
 void

@@ -19,7 +19,6 @@ enum
 {
   PROP_READ_ONLY = 1,
   PROP_HAS_RACK,
-  PROP_ASSISTS,
   PROP_RACK_SORT,
   N_PROPS,
 };
@@ -275,9 +274,6 @@ mr_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *psp
     case PROP_HAS_RACK:
       g_value_set_boolean (value, self->has_rack);
       break;
-    case PROP_ASSISTS:
-      g_value_set_boolean (value, self->assists);
-      break;
     case PROP_RACK_SORT:
       g_value_set_int (value,
                        self->scene->now.rack.is_sorted ? (int) self->scene->now.rack.sort : -1);
@@ -291,9 +287,7 @@ static void
 mr_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   MrBoard *self = MR_BOARD (object);
-  gboolean *field = id == PROP_READ_ONLY  ? &self->read_only
-                    : id == PROP_HAS_RACK ? &self->has_rack
-                                          : &self->assists;
+  gboolean *field = id == PROP_READ_ONLY ? &self->read_only : &self->has_rack;
 
   if (*field == g_value_get_boolean (value))
     return;
@@ -358,7 +352,6 @@ mr_board_class_init (MrBoardClass *klass)
 
   properties[PROP_READ_ONLY] = g_param_spec_boolean ("read-only", NULL, NULL, FALSE, writable);
   properties[PROP_HAS_RACK] = g_param_spec_boolean ("has-rack", NULL, NULL, TRUE, writable);
-  properties[PROP_ASSISTS] = g_param_spec_boolean ("assists", NULL, NULL, TRUE, writable);
   properties[PROP_RACK_SORT] =
       g_param_spec_int ("rack-sort", NULL, NULL, -1, G_MAXINT, -1, readable);
   g_object_class_install_properties (object_class, N_PROPS, properties);
@@ -394,7 +387,6 @@ mr_board_init (MrBoard *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   self->has_rack = TRUE;
-  self->assists = TRUE;
   self->scene = mr_scene_new ();
   self->selection = mr_selection_new ();
   self->playback = mr_playback_new (self->scene, mr_board_follow_playback, self);

@@ -20,8 +20,7 @@ typedef enum
 /* The table with a rack below it. It expands, and needs 300×240 at least.
  *
  * Properties: "read-only" (nothing can be moved; tiles can still be focused and read), "has-rack"
- * (TRUE), "assists" (TRUE; FALSE overrules the preferences) and, read-only, "rack-sort" (a MrRackSort
- * as an int, or -1 if the rack is not sorted).
+ * (TRUE) and, read-only, "rack-sort" (a MrRackSort as an int, or -1 if the rack is not sorted).
  * Signals: "finished" when a mr_board_play() has been shown or skipped; "rearranged" when the
  * player has changed what mr_board_save() gives. */
 G_DECLARE_FINAL_TYPE (MrBoard, mr_board, MR, BOARD, GtkWidget)
@@ -44,10 +43,10 @@ void mr_board_conceal (MrBoard *self, MrConceal conceal);
 void mr_board_cancel_drag (MrBoard *self);
 
 /* Drops the draft, and plays out the change from the shown table to @after, a set at a time. The
- * new tiles come from the shown rack if @from_rack, else from above. "finished" follows, never
- * before this returns. The tiles stay marked, and mr_board_show_again() repeats every play, until
- * mr_board_clear_marks(). Showing again keeps the draft, and emits no "finished" of its own. */
-void mr_board_play (MrBoard *self, const MrTable *after, gboolean from_rack);
+ * new tiles come from the mover. "finished" follows, never before this returns. The tiles stay
+ * marked, and mr_board_show_again() repeats every play, until mr_board_clear_marks(). Showing again
+ * keeps the draft, and emits no "finished" of its own. */
+void mr_board_play (MrBoard *self, const MrTable *after);
 void mr_board_skip (MrBoard *self);
 void mr_board_show_again (MrBoard *self);
 gboolean mr_board_can_show_again (MrBoard *self);

@@ -10,7 +10,6 @@ typedef struct
 {
   MrFrame before;
   MrTable after;
-  gboolean from_rack;
 } Play;
 
 struct _MrPlayback
@@ -102,18 +101,10 @@ capture (MrPlayback *self)
 }
 
 static void
-add_frame (MrPlayback *self,
-           const Play *play,
-           const MrTiles *rack,
-           const MrTable *table,
-           const MrPlacedTable *placed)
+add_frame (MrPlayback *self, const MrTiles *rack, const MrTable *table, const MrPlacedTable *placed)
 {
-  MrFrame frame = { { *table, play->from_rack ? play->before.position.rack : *rack }, *placed };
-  MrTiles played;
+  MrFrame frame = { { *table, *rack }, *placed };
 
-  mr_position_list_played (&play->before.position, table, &played);
-  for (guint i = 0; play->from_rack && i < played.len; i++)
-    mr_tiles_remove (&frame.position.rack, played.tiles[i]);
   g_array_append_val (self->frames, frame);
 }
 
@@ -140,10 +131,10 @@ add_moves (MrPlayback *self, const Play *play, const MrTiles *rack)
 
           mr_placed_table_init (&placed, &step->arrangement, &step->layout);
           if (i + 1 < plan->len)
-            add_frame (self, play, rack, &placed.table, &placed);
+            add_frame (self, rack, &placed.table, &placed);
         }
     }
-  add_frame (self, play, rack, &play->after, &placed);
+  add_frame (self, rack, &play->after, &placed);
 }
 
 static void
@@ -213,16 +204,16 @@ advance (gpointer data)
 }
 
 void
-mr_playback_play (MrPlayback *self, const MrTable *after, gboolean from_rack)
+mr_playback_play (MrPlayback *self, const MrTable *after)
 {
   wind_forward (self);
 
   const MrFrame shown = capture (self);
-  Play play = { self->is_unfinished ? self->resting : shown, *after, from_rack };
+  Play play = { self->is_unfinished ? self->resting : shown, *after };
 
   g_array_append_val (self->plays, play);
   if (self->is_unfinished)
-    add_frame (self, &play, &shown.position.rack, after, &shown.placed);
+    add_frame (self, &shown.position.rack, after, &shown.placed);
   else
     add_moves (self, &play, &shown.position.rack);
   self->is_unfinished = FALSE;
@@ -236,8 +227,7 @@ mr_playback_repeat (MrPlayback *self, const MrPosition *turn)
   if (!mr_playback_can_repeat (self) || self->is_unfinished)
     return;
 
-  const Play *first = &g_array_index (self->plays, Play, 0);
-  MrFrame start = first->before;
+  MrFrame start = g_array_index (self->plays, Play, 0).before;
 
   self->owes_finish = wind_forward (self);
   self->resting = capture (self);
@@ -246,8 +236,8 @@ mr_playback_repeat (MrPlayback *self, const MrPosition *turn)
 
   for (guint i = 0; i < self->plays->len; i++)
     add_moves (self, &g_array_index (self->plays, Play, i), &shown.position.rack);
-  if (!first->from_rack)
-    start.position.rack = shown.position.rack;
+
+  start.position.rack = shown.position.rack;
   self->is_repeat = TRUE;
   self->func (self->data, MR_PLAYBACK_JUMPED, &shown);
   self->func (self->data, MR_PLAYBACK_JUMPED, &start);

@@ -30,7 +30,7 @@ MrPlayback *mr_playback_new (MrScene *scene, MrPlaybackFunc func, gpointer data)
 void mr_playback_free (MrPlayback *self);
 
 /* From what the scene shows, which has no tile of the viewer's on the table, to @after. */
-void mr_playback_play (MrPlayback *self, const MrTable *after, gboolean from_rack);
+void mr_playback_play (MrPlayback *self, const MrTable *after);
 /* Every play since mr_playback_forget(). @turn is where the viewer's draft began, or NULL. */
 void mr_playback_repeat (MrPlayback *self, const MrPosition *turn);
 /* A turn that is still being made; NULL goes back to how it began. */

@@ -183,7 +183,7 @@ show_table (MrReplayPage *self, const MrState *before, const MrState *after, gbo
     {
       mr_board_set_mover (self->board, GTK_WIDGET (self->tiles[before->seat]));
       mr_board_show (self->board, &before->table, NULL, 0);
-      mr_board_play (self->board, &after->table, FALSE);
+      mr_board_play (self->board, &after->table);
       return;
     }
   mr_board_show (self->board, &after->table, NULL, 0);

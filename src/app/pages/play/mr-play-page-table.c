@@ -215,7 +215,7 @@ show_other_turn (MrPlayPage *self, const MrLoggedTurn *turn)
       if (get_view (self)->seat == MR_NO_SEAT)
         mr_board_clear_marks (self->board);
       mr_board_set_mover (self->board, rack);
-      mr_board_play (self->board, &turn->table, FALSE);
+      mr_board_play (self->board, &turn->table);
       return;
     }
   mr_board_show_unfinished (self->board, NULL);
