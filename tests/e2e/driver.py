@@ -37,6 +37,8 @@ TILE = re.compile(r"^(Joker as )?(Red|Blue|Black|Orange) (\d+)(,|$)|^Joker(,|$)"
 COMPLAINT = re.compile(r"-(WARNING|CRITICAL|ERROR) \*\*|Sanitizer|runtime error:")
 # GTK 4.24 says this of itself under X11.
 EXCUSED = re.compile(r"gdk_frame_timings_submitted\(\) called on submitted frame")
+# Given one by name, xdotool holds Alt too under recent keyboard maps.
+FUNCTION_KEYS = {f"F{number}": 66 + number for number in range(1, 11)}
 DRAG_STEPS = 4
 BUTTON_DELAY = 0.25
 REST_PATIENCE = 5
@@ -249,7 +251,7 @@ class App:
         self.wait(holder, f"action {action}").do(action)
 
     def key(self, *keys):
-        xdotool("key", "--delay", 20, *keys)
+        xdotool("key", "--delay", 20, *(FUNCTION_KEYS.get(key, key) for key in keys))
 
     def type(self, text):
         xdotool("type", "--delay", 10, "--", text)
