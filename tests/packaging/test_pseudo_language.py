@@ -34,6 +34,7 @@ PLAIN_WORD = re.compile(r"[A-Za-z]{2,}")
 SAME_IN_EVERY_LANGUAGE = re.compile(
     r"\b(Gtk|Adw|Mr)[A-Z]\w+"  # GTK 4.8 names a nameless widget after its class
     r"|\b(Ctrl|Control|Shift|Alt)\b(\+\w+)*|^(Enter|Return|Esc|Escape|Tab|Home|End|Delete|Menu)$"
+    r"|^BackSpace$"
     r"|\b(GNU|GPL)\b"
     r"|\b\d+ [A-Z][a-z]{2} \d{4}"  # months are the C library's
     r"|\S*/\S+"  # paths
