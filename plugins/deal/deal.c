@@ -49,7 +49,7 @@ describe (MrRule *rule, const MrSetup *setup)
       g_dngettext (GETTEXT_PACKAGE, "The game has %u joker.", "The game has %u jokers.", jokers),
       jokers);
 
-  return g_strjoin (" ", dealt, in_deck, _ (starters[self->starter]), NULL);
+  return mr_join_sentences ((const char *[]){ dealt, in_deck, _ (starters[self->starter]), NULL });
 }
 
 static void

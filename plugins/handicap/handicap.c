@@ -64,7 +64,7 @@ describe (MrRule *rule, const MrSetup *setup)
         g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "A timed turn lasts %d second longer.",
                                       "A timed turn lasts %d seconds longer.", self->extra_seconds),
                          self->extra_seconds));
-  return g_strjoinv (" ", (char **) sentences->pdata);
+  return mr_join_sentences ((const char *const *) sentences->pdata);
 }
 
 static void

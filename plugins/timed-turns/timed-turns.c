@@ -36,45 +36,30 @@ static char *
 describe (MrRule *rule, const MrSetup *setup)
 {
   const MrTimedTurnsRule *self = (MrTimedTurnsRule *) rule;
-  GString *text = g_string_new (NULL);
-
-  g_string_printf (text,
-                   g_dngettext (GETTEXT_PACKAGE, "A turn lasts %d second.",
-                                "A turn lasts %d seconds.", self->seconds),
-                   self->seconds);
-  g_string_append_c (text, ' ');
-  if (self->bank_seconds > 0)
-    {
-      g_string_append_printf (
-          text,
-          g_dngettext (
-              GETTEXT_PACKAGE,
-              "In each round you also have %d second in reserve, for turns that run over.",
-              "In each round you also have %d seconds in reserve, for turns that run over.",
-              self->bank_seconds),
-          self->bank_seconds);
-      g_string_append_c (text, ' ');
-    }
-  g_string_append_printf (
-      text,
+  g_autofree char *turn = g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "A turn lasts %d second.",
+                                                        "A turn lasts %d seconds.", self->seconds),
+                                           self->seconds);
+  g_autofree char *bank = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE,
+                   "In each round you also have %d second in reserve, for turns that run over.",
+                   "In each round you also have %d seconds in reserve, for turns that run over.",
+                   self->bank_seconds),
+      self->bank_seconds);
+  g_autofree char *penalty = g_strdup_printf (
       g_dngettext (GETTEXT_PACKAGE, "When time runs out, your moves go back and you draw %d tile.",
                    "When time runs out, your moves go back and you draw %d tiles.",
                    self->penalty_tiles),
       self->penalty_tiles);
-  if (self->moved_penalty_tiles > 0)
-    {
-      g_string_append_c (text, ' ');
-      g_string_append_printf (
-          text,
-          g_dngettext (GETTEXT_PACKAGE, "If you had changed the table, you draw %d tile instead.",
-                       "If you had changed the table, you draw %d tiles instead.",
-                       self->moved_penalty_tiles),
-          self->moved_penalty_tiles);
-    }
-  if (self->legal_table_stands)
-    g_string_append_printf (text, " %s",
-                            _ ("A play that is legal when time runs out stands, with no penalty."));
-  return g_string_free (text, FALSE);
+  g_autofree char *moved_penalty = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "If you had changed the table, you draw %d tile instead.",
+                   "If you had changed the table, you draw %d tiles instead.",
+                   self->moved_penalty_tiles),
+      self->moved_penalty_tiles);
+  const char *stands = _ ("A play that is legal when time runs out stands, with no penalty.");
+
+  return mr_join_sentences ((const char *[]){ turn, self->bank_seconds > 0 ? bank : "", penalty,
+                                              self->moved_penalty_tiles > 0 ? moved_penalty : "",
+                                              self->legal_table_stands ? stands : "", NULL });
 }
 
 static void

@@ -107,6 +107,43 @@ mr_format_list (const char *const *items)
   return list;
 }
 
+/* A full stop such as the Chinese one brings its own space. */
+static gboolean
+ends_in_wide_mark (const GString *text)
+{
+  const char *last = g_utf8_find_prev_char (text->str, text->str + text->len);
+  gunichar mark = last != NULL ? g_utf8_get_char_validated (last, -1) : 0;
+
+  return g_unichar_validate (mark) && g_unichar_ispunct (mark) && g_unichar_iswide (mark);
+}
+
+/**
+ * mr_join_sentences:
+ * @sentences: (array zero-terminated=1): whole sentences, of which empty ones are left out
+ *
+ * Makes a paragraph, with a space between sentences if their script has one.
+ *
+ * Returns: (transfer full): the paragraph
+ *
+ * Since: 1.1
+ */
+char *
+mr_join_sentences (const char *const *sentences)
+{
+  GString *text;
+
+  g_return_val_if_fail (sentences != NULL, NULL);
+
+  text = g_string_new (NULL);
+  for (guint i = 0; sentences[i] != NULL; i++)
+    {
+      if (text->len > 0 && sentences[i][0] != '\0' && !ends_in_wide_mark (text))
+        g_string_append_c (text, ' ');
+      g_string_append (text, sentences[i]);
+    }
+  return g_string_free (text, FALSE);
+}
+
 /**
  * mr_format_score:
  * @score: a score

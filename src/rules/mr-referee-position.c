@@ -5,6 +5,7 @@
 #include "mr-error.h"
 #include "mr-notation.h"
 #include "mr-referee-private.h"
+#include "mr-words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -39,7 +40,8 @@ check_starting_set (MrReferee *self, const MrTable *table, const MrTiles *set, G
 
   g_autofree char *notation = mr_tiles_to_string (set);
   g_autofree char *advice = dup_table_advice (self, table, set);
-  g_autofree char *reason = g_strjoin (" ", mr_ruling_get_message (ruling), advice, NULL);
+  g_autofree char *reason =
+      mr_join_sentences ((const char *[]){ mr_ruling_get_message (ruling), advice, NULL });
 
   g_set_error (
       error, MR_ERROR, MR_ERROR_POSITION,

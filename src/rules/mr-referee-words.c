@@ -6,15 +6,16 @@
 #include "mr-plugin-private.h"
 #include "mr-referee-private.h"
 #include "mr-rules-private.h"
+#include "mr-words.h"
 
 #include <glib/gi18n-lib.h>
 
 static void
 add_sentence (GString *text, const char *sentence)
 {
-  if (text->len > 0 && *sentence != '\0')
-    g_string_append_c (text, ' ');
-  g_string_append (text, sentence);
+  g_autofree char *joined = mr_join_sentences ((const char *[]){ text->str, sentence, NULL });
+
+  g_string_assign (text, joined);
 }
 
 /* What the plugin at @place says, less what later plugins have replaced. */

@@ -46,7 +46,7 @@ name_further_missing (const MrRules *self, guint first, GError **error)
 
       g_autofree char *so_far = (*error)->message;
 
-      (*error)->message = g_strjoin (" ", so_far, missing->message, NULL);
+      (*error)->message = mr_join_sentences ((const char *[]){ so_far, missing->message, NULL });
     }
 }
 

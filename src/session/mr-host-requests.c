@@ -6,6 +6,7 @@
 #include "mr-host-private.h"
 #include "mr-language.h"
 #include "mr-reading.h"
+#include "mr-words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -134,7 +135,8 @@ advise (MrReferee *referee, const MrPosition *position, const MrTable *after, Mr
   if (setting != NULL)
     {
       g_autoptr (MrRuling) plain = g_steal_pointer (&refusal->ruling);
-      g_autofree char *message = g_strjoin (" ", mr_ruling_get_message (plain), setting, NULL);
+      g_autofree char *message =
+          mr_join_sentences ((const char *[]){ mr_ruling_get_message (plain), setting, NULL });
 
       refusal->ruling = mr_ruling_new ();
       mr_ruling_refuse (refusal->ruling, mr_ruling_get_code (plain), message);

@@ -86,7 +86,7 @@ mr_view_tell_recap (const MrView *self, gboolean with_draw)
       if (turn->action != MR_ACTION_KEEP || first + 1 == n_turns)
         g_ptr_array_add (sentences, mr_logged_turn_tell (turn, self->seats[turn->seat].name));
     }
-  return sentences->len > 0 ? g_strjoinv (" ", (char **) sentences->pdata) : NULL;
+  return sentences->len > 0 ? mr_join_sentences ((const char *const *) sentences->pdata) : NULL;
 }
 
 char *

@@ -2,6 +2,7 @@
 
 #include "mr-record-private.h"
 #include "mr-referee-digest.h"
+#include "mr-words.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -251,5 +252,5 @@ mr_saved_match_dup_warning (MrSavedMatch *self)
 
   g_auto (GStrv) parts = g_strv_builder_end (sentences);
 
-  return parts[0] == NULL ? NULL : g_strjoinv (" ", parts);
+  return parts[0] == NULL ? NULL : mr_join_sentences ((const char *const *) parts);
 }

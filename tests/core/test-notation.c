@@ -123,6 +123,24 @@ test_tiles_in_a_sentence (void)
     }
 }
 
+static void
+test_sentences_in_a_paragraph (void)
+{
+  static const char *const cases[][3] = {
+    { "One.", "Two.", "One. Two." }, { "", "Two.", "Two." },
+    { "One.", "", "One." },          { "一。", "二。", "一。二。" },
+    { "하나.", "둘.", "하나. 둘." }, { "\xff", "Two.", "\xff Two." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *paragraph =
+          mr_join_sentences ((const char *[]){ cases[i][0], cases[i][1], NULL });
+
+      g_assert_cmpstr (paragraph, ==, cases[i][2]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -133,5 +151,6 @@ main (int argc, char **argv)
   g_test_add_func ("/notation/rack-jokers-are-bare", test_rack_jokers_are_bare);
   g_test_add_func ("/notation/tile-names", test_tile_names);
   g_test_add_func ("/notation/tiles-in-a-sentence", test_tiles_in_a_sentence);
+  g_test_add_func ("/notation/sentences-in-a-paragraph", test_sentences_in_a_paragraph);
   return g_test_run ();
 }

@@ -7,6 +7,7 @@
 #include "mr-dialogs.h"
 #include "mr-play-area-private.h"
 #include "mr-widgets.h"
+#include "mr-words.h"
 
 #include <glib/gi18n.h>
 
@@ -184,7 +185,8 @@ judge_here (MrPlayArea *self, const MrTable *after)
   else
     {
       g_autofree char *setting = mr_referee_dup_allowing_setting (referee, position, after);
-      g_autofree char *message = g_strjoin (" ", mr_ruling_get_message (ruling), setting, NULL);
+      g_autofree char *message =
+          mr_join_sentences ((const char *[]){ mr_ruling_get_message (ruling), setting, NULL });
       MrRefusal refusal = { ruling };
 
       if (!mr_referee_find_fix (referee, position, after, &refusal.fix, NULL))

@@ -9,6 +9,7 @@
 #include "mr-score-card.h"
 #include "mr-start-card.h"
 #include "mr-widgets.h"
+#include "mr-words.h"
 
 #include <glib/gi18n.h>
 
@@ -84,11 +85,12 @@ show_recap (MrPlayPage *self)
   const MrLoggedTurn *own = get_own_last_turn (self);
   g_autofree char *recap = mr_view_tell_recap (get_view (self), sees_rack);
   const char *reminder = phase == MR_SESSION_TURN && sees_rack ? get_reminder (self) : NULL;
-  g_autofree char *both = g_strjoin (" ", recap != NULL ? recap : "", reminder, NULL);
+  g_autofree char *both =
+      mr_join_sentences ((const char *[]){ recap != NULL ? recap : "", reminder, NULL });
 
   if (sees_rack)
     mr_board_mark_drawn (self->board, own != NULL ? &own->drawn : NULL);
-  mr_play_area_show_note (self->area, g_strchug (both));
+  mr_play_area_show_note (self->area, both);
   if (mr_board_is_playing (self->board))
     mr_play_area_offer (self->area, _ ("Skip"), "game.skip");
   else if (phase == MR_SESSION_HANDOVER)
