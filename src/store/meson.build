@@ -15,6 +15,7 @@ store_sources = files(
   'mr-replay.c',
   'mr-review.c',
   'mr-round-record.c',
+  'mr-rule-sets.c',
   'mr-rules-title.c',
   'mr-saved-match.c',
   'mr-snapshot.c',

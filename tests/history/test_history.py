@@ -76,6 +76,18 @@ def test_look_back(app):
     app.wait(lambda: sorted(app.rack()) == sorted(deal["racks"][0].split()), "Ann's rack")
 
 
+def test_a_double_click_opens_one_page(app):
+    add_match(app, "a")
+    app.start(size=TALL, animations=True)
+    app.activate("history.matches")
+    choose(app, "Ann won the match")
+    app.wait_gone("Past Matches")
+    app.click("Replay", count=2)
+    app.wait_gone("The Deal")
+    app.key("alt+Left")
+    app.button("The Deal")
+
+
 def test_as_it_lay(app):
     start_match(app, OPENING_SEED, size=(1000, 700))
     lay_set(app, "R8 R9 R10", across=0.7, down=0.8)

@@ -35,7 +35,7 @@ static void
 set_up (Fixture *fixture, gconstpointer data)
 {
   fixture->window = g_object_new (ADW_TYPE_WINDOW, "content", mr_navigator_new (), NULL);
-  fixture->chooser = MR_RULES_CHOOSER (mr_rules_chooser_new ());
+  fixture->chooser = g_object_new (MR_TYPE_RULES_CHOOSER, NULL);
   g_signal_connect_swapped (fixture->chooser, "changed", G_CALLBACK (count_change), fixture);
   mr_navigator_push (fixture->window,
                      mr_page_new ("Test", mr_column_new (GTK_WIDGET (fixture->chooser), 600)));

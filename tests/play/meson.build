@@ -1,5 +1,3 @@
-library_tests += {'play': ['hints', 'steps']}
-
 foreach name : ['match', 'guests']
   test('play-' + name, e2e_python,
     args: files('test_' + name + '.py'),

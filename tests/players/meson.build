@@ -1,4 +1,6 @@
-library_tests += {'players': ['levels', 'player', 'rating', 'self-play', 'simulation']}
+library_tests += {
+  'players': ['hints', 'levels', 'player', 'rating', 'self-play', 'simulation', 'steps'],
+}
 
 subdir('plugins')
 

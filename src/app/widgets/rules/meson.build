@@ -3,7 +3,6 @@ widgets_sources += files(
   'mr-plugin-rows.c',
   'mr-plugin-trust.c',
   'mr-rule-set-naming.c',
-  'mr-rule-sets.c',
   'mr-rules-chooser.c',
   'mr-rules-form.c',
   'mr-rules-notice.c',

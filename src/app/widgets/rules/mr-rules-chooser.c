@@ -239,12 +239,6 @@ mr_rules_chooser_init (MrRulesChooser *self)
                            self, G_CONNECT_SWAPPED);
 }
 
-GtkWidget *
-mr_rules_chooser_new (void)
-{
-  return g_object_new (MR_TYPE_RULES_CHOOSER, NULL);
-}
-
 void
 mr_rules_chooser_set_rules (MrRulesChooser *self, const MrRules *rules)
 {

@@ -13,7 +13,6 @@ G_BEGIN_DECLS
  * emits "changed" whenever its rules do. */
 G_DECLARE_FINAL_TYPE (MrRulesChooser, mr_rules_chooser, MR, RULES_CHOOSER, AdwBin)
 
-GtkWidget *mr_rules_chooser_new (void);
 void mr_rules_chooser_set_rules (MrRulesChooser *self, const MrRules *rules);
 /* Resolved, and named if they are still a preset or a saved rule set. NULL during a conflict. */
 MrRules *mr_rules_chooser_dup_rules (MrRulesChooser *self, GError **error);
