@@ -3,15 +3,13 @@
 #include "mr-application.h"
 #include "mr-install.h"
 
-#include <glib/gi18n.h>
-
 int
 main (int argc, char **argv)
 {
   g_autoptr (GApplication) application = NULL;
 
   mr_init ();
-  textdomain (GETTEXT_PACKAGE);
+  gtk_disable_setlocale ();
   application = mr_application_new ();
   return g_application_run (application, argc, argv);
 }

@@ -138,8 +138,11 @@ mr_init (void)
     setlocale (LC_CTYPE, "C.UTF-8");
   mr_install_bind ();
   /* GLib decides once whether to translate at all, and says no for a program that lacks its user's
-   * language. With no language set, have it decide now, so that guests still get theirs. */
-  if (g_str_has_prefix (setlocale (LC_MESSAGES, NULL), "C."))
-    g_dgettext (GETTEXT_PACKAGE, "Meldrack");
+   * language. Guests must still get theirs, so it decides before it knows the program's domain. */
+  g_dgettext (GETTEXT_PACKAGE, "Meldrack");
   textdomain (GETTEXT_PACKAGE);
+  /* What GLib's no is for: the libraries must not speak a language that the game does not. */
+  if (*dgettext (GETTEXT_PACKAGE, "") == '\0'
+      && !g_str_has_prefix (setlocale (LC_MESSAGES, NULL), "en_"))
+    setlocale (LC_MESSAGES, "C");
 }

@@ -12,7 +12,8 @@ e2e_env = test_env + {
 foreach name : ['launch', 'front_door', 'together', 'wayland']
   test('e2e-' + name.replace('_', '-'), e2e_python,
     args: files('test_@0@.py'.format(name)),
-    env: e2e_env, depends: [e2e_depends, faulty_plugin], suite: 'e2e', protocol: 'tap', timeout: 900,
+    env: e2e_env, depends: [e2e_depends, faulty_plugin, catalogues],
+    suite: 'e2e', protocol: 'tap', timeout: 900,
   )
 endforeach
 

@@ -3,7 +3,10 @@
 import re
 import signal
 import socket
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from driver import another_app, main
 from play import OPENING_SEED, join_by_hand, read_link, start_match, wait_for_pool
@@ -116,6 +119,19 @@ def test_a_match_from_elsewhere_asks_before_it_listens(app):
     app.press("Host")
     wait_for_pool(app, 77)
     assert is_listening(app)
+
+
+def test_a_guest_has_their_language_though_the_game_lacks_the_hosts(app):
+    locale = app.home / "locales" / "uk_UA.UTF-8"
+    locale.parent.mkdir()
+    locale.symlink_to("/usr/lib/locale/C.utf8")
+    start_match(app, OPENING_SEED, seats="human,remote",
+                env={"LOCPATH": str(locale.parent), "LC_ALL": locale.name})
+    # GTK has Ukrainian, but keeps to the game's English.
+    app.button("Minimize")
+    with closing(HTTPConnection(urlsplit(read_link(app)).netloc)) as phone:
+        phone.request("GET", "/words?language=de")
+        assert b'"Regeln"' in phone.getresponse().read()
 
 
 def test_a_port_in_use_is_named(app):
