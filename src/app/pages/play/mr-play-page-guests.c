@@ -105,7 +105,7 @@ show_who_is_awaited (MrPlayPage *self, const MrView *view)
 
   for (guint seat = 0; seat < view->n_seats; seat++)
     if (!view->seats[seat].ready && view->seats[seat].kind != MR_SEAT_COMPUTER
-        && view->seats[seat].presence == MR_PRESENCE_HERE)
+        && view->seats[seat].presence <= MR_PRESENCE_DROPPED && !view->seats[seat].stand_in)
       g_ptr_array_add (names, mr_isolate (view->seats[seat].name));
   if (names->len == 0)
     return;
