@@ -2,8 +2,6 @@
 
 #include "cli.h"
 
-#include "mr-number.h"
-
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <stdio.h>
@@ -56,27 +54,6 @@ cli_require (const char *option, const char *value, GError **error)
   if (value == NULL)
     g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, _ ("%s is needed."), option);
   return value != NULL;
-}
-
-gboolean
-cli_parse_number (const char *option,
-                  const char *text,
-                  guint64 lowest,
-                  guint64 highest,
-                  guint64 *number,
-                  GError **error)
-{
-  g_autofree char *trimmed = g_strstrip (g_strdup (text));
-
-  if (mr_parse_number (trimmed, lowest, highest, number))
-    return TRUE;
-
-  g_autofree char *quoted = mr_excerpt (text, -1);
-
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("%1$s needs a whole number from %2$llu to %3$llu, not “%4$s”."), option,
-               (unsigned long long) lowest, (unsigned long long) highest, quoted);
-  return FALSE;
 }
 
 void

@@ -46,13 +46,6 @@ void cli_print_json (JsonBuilder *builder);
 gboolean cli_refuse (GError **error, const char *message);
 /* Fails if @option was not given, so that its @value is NULL. */
 gboolean cli_require (const char *option, const char *value, GError **error);
-/* Reads an option's whole number, with an error that names the option. */
-gboolean cli_parse_number (const char *option,
-                           const char *text,
-                           guint64 lowest,
-                           guint64 highest,
-                           guint64 *number,
-                           GError **error);
 
 /* From now on nothing is translated. */
 void cli_stop_translating (void);

@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli.h"
+#include "mr-number.h"
 #include "mr-puzzle.h"
 
 #include <glib/gi18n.h>
@@ -56,9 +57,10 @@ run (const CliOptions *options, GError **error)
       return CLI_EXIT_BAD_INPUT;
     }
   if ((seed_option != NULL
-       && !cli_parse_number ("--seed", seed_option, 0, G_MAXUINT64, &seed, error))
+       && !mr_parse_number_option ("--seed", seed_option, 0, G_MAXUINT64, &seed, error))
       || (grade_option != NULL
-          && !cli_parse_number ("--grade", grade_option, 1, MR_PUZZLE_N_GRADES, &grade, error)))
+          && !mr_parse_number_option ("--grade", grade_option, 1, MR_PUZZLE_N_GRADES, &grade,
+                                      error)))
     return CLI_EXIT_BAD_INPUT;
   mr_puzzle_generate (&puzzle, seed, grade, NULL);
 

@@ -2,6 +2,7 @@
 
 #include "cli.h"
 #include "mr-files.h"
+#include "mr-number.h"
 #include "mr-sheet.h"
 
 #include <glib/gi18n.h>
@@ -51,10 +52,10 @@ new_blank_sheet (const CliOptions *options, GError **error)
       return NULL;
     }
   if ((players != NULL
-       && !cli_parse_number ("--players", players, MAX (n_names, MR_MIN_SEATS), MR_MAX_SEATS,
-                             &n_seats, error))
+       && !mr_parse_number_option ("--players", players, MAX (n_names, MR_MIN_SEATS), MR_MAX_SEATS,
+                                   &n_seats, error))
       || (rounds != NULL
-          && !cli_parse_number ("--rounds", rounds, 1, MR_SHEET_MAX_ROWS, &n_rows, error)))
+          && !mr_parse_number_option ("--rounds", rounds, 1, MR_SHEET_MAX_ROWS, &n_rows, error)))
     return NULL;
 
   g_autoptr (MrSheet) sheet = mr_sheet_new (n_seats);

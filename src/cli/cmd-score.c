@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli-question.h"
+#include "mr-number.h"
 #include "mr-turn-facts.h"
 
 #include <glib/gi18n.h>
@@ -160,7 +161,7 @@ new_question (char **racks, GError **error)
 
       if (*seats[i] == '\0')
         continue;
-      if (!cli_parse_number ("--unopened", seats[i], 1, g_strv_length (racks), &seat, error))
+      if (!mr_parse_number_option ("--unopened", seats[i], 1, g_strv_length (racks), &seat, error))
         return NULL;
       json_node_set_boolean (json_array_get_element (opened, seat - 1), FALSE);
     }

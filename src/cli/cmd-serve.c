@@ -4,6 +4,7 @@
 #include "mr-files.h"
 #include "mr-host-guests.h"
 #include "mr-level.h"
+#include "mr-number.h"
 #include "mr-qr-code.h"
 #include "mr-server.h"
 
@@ -88,9 +89,9 @@ new_match (const CliOptions *options, GError **error)
   if (referee == NULL
       || !mr_setup_check_seats (mr_referee_get_setup (referee), g_strv_length (words), error)
       || (rounds_option != NULL
-          && !cli_parse_number ("--rounds", rounds_option, 1, MOST_ROUNDS, &rounds, error))
+          && !mr_parse_number_option ("--rounds", rounds_option, 1, MOST_ROUNDS, &rounds, error))
       || (seed_option != NULL
-          && !cli_parse_number ("--seed", seed_option, 0, G_MAXUINT64, &seed, error)))
+          && !mr_parse_number_option ("--seed", seed_option, 0, G_MAXUINT64, &seed, error)))
     return NULL;
   match = mr_match_new (referee, seed);
   for (guint i = 0; words[i] != NULL; i++)
@@ -119,8 +120,8 @@ new_host (MrMatch *match, GFile *folder, GError **error)
   g_autoptr (MrHost) host = NULL;
 
   if (patience_option != NULL
-      && !cli_parse_number ("--patience", patience_option, 0, MOST_PATIENCE_SECONDS, &patience,
-                            error))
+      && !mr_parse_number_option ("--patience", patience_option, 0, MOST_PATIENCE_SECONDS,
+                                  &patience, error))
     return NULL;
   host = folder != NULL ? mr_host_new_in_folder (match, folder, error) : mr_host_new (match);
   if (host == NULL)

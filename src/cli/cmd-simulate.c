@@ -2,6 +2,7 @@
 
 #include "cli.h"
 #include "mr-json.h"
+#include "mr-number.h"
 #include "mr-saved-match.h"
 #include "mr-simulation.h"
 
@@ -58,11 +59,12 @@ read_options (MrSimulation *simulation, const MrSetup *setup, GError **error)
   simulation->seed = mr_seed_new ();
   if (!cli_require ("--seats", seats_option, error) || !read_seats (simulation, setup, error)
       || !cli_require ("--rounds", rounds_option, error)
-      || !cli_parse_number ("--rounds", rounds_option, 1, MOST_ROUNDS, &rounds, error)
+      || !mr_parse_number_option ("--rounds", rounds_option, 1, MOST_ROUNDS, &rounds, error)
       || (seed_option != NULL
-          && !cli_parse_number ("--seed", seed_option, 0, G_MAXUINT64, &simulation->seed, error))
+          && !mr_parse_number_option ("--seed", seed_option, 0, G_MAXUINT64, &simulation->seed,
+                                      error))
       || (jobs_option != NULL
-          && !cli_parse_number ("--jobs", jobs_option, 1, MOST_JOBS, &jobs, error)))
+          && !mr_parse_number_option ("--jobs", jobs_option, 1, MOST_JOBS, &jobs, error)))
     return FALSE;
   simulation->rounds = rounds;
   simulation->jobs = jobs;

@@ -1,4 +1,10 @@
+#include "config.h"
+
 #include "mr-number.h"
+
+#include "mr-text.h"
+
+#include <glib/gi18n-lib.h>
 
 gboolean
 mr_parse_number (const char *text, guint64 lowest, guint64 highest, guint64 *number)
@@ -14,4 +20,25 @@ mr_parse_number (const char *text, guint64 lowest, guint64 highest, guint64 *num
   if (number != NULL)
     *number = value;
   return TRUE;
+}
+
+gboolean
+mr_parse_number_option (const char *option,
+                        const char *text,
+                        guint64 lowest,
+                        guint64 highest,
+                        guint64 *number,
+                        GError **error)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (text));
+
+  if (mr_parse_number (trimmed, lowest, highest, number))
+    return TRUE;
+
+  g_autofree char *quoted = mr_excerpt (text, -1);
+
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+               _ ("%1$s needs a whole number from %2$llu to %3$llu, not “%4$s”."), option,
+               (unsigned long long) lowest, (unsigned long long) highest, quoted);
+  return FALSE;
 }

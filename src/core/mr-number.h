@@ -13,5 +13,12 @@ G_BEGIN_DECLS
  * locale under a lock on their first call, and then take any errno for a parse error: so they
  * fail if another thread held that lock and the futex said EAGAIN. */
 gboolean mr_parse_number (const char *text, guint64 lowest, guint64 highest, guint64 *number);
+/* The same for the value of @option, such as "--seed", with an error that names it. */
+gboolean mr_parse_number_option (const char *option,
+                                 const char *text,
+                                 guint64 lowest,
+                                 guint64 highest,
+                                 guint64 *number,
+                                 GError **error);
 
 G_END_DECLS

@@ -46,9 +46,11 @@ mr_avatar_find (const char *id)
 }
 
 const char *
-mr_avatar_suggest (const char *player_name)
+mr_portrait_choose (const char *level, const char *avatar, const char *name)
 {
-  return avatars[g_str_hash (player_name != NULL ? player_name : "") % MR_N_AVATARS].id;
+  if (level != NULL)
+    return level;
+  return avatar != NULL ? avatar : avatars[g_str_hash (name != NULL ? name : "") % MR_N_AVATARS].id;
 }
 
 GBytes *

@@ -18,8 +18,9 @@ const char *mr_avatar_get_title (guint index);
 /* The index of the avatar @id, or -1 for NULL and for any other text. */
 int mr_avatar_find (const char *id);
 
-/* The id of an avatar for someone who has chosen none. One name always gets the same. */
-const char *mr_avatar_suggest (const char *player_name);
+/* The id of a seat's portrait: its level's, else the avatar that its player chose, else one that goes
+ * with their name. Any may be NULL. */
+const char *mr_portrait_choose (const char *level, const char *avatar, const char *name);
 
 /* The SVG for a character's or an avatar's id. Any other text, and NULL, gets a plain figure, so
  * an id from a file or from the network needs no check. */

@@ -132,6 +132,9 @@ mr_install_bind (void)
 void
 mr_init (void)
 {
+  /* Every catalogue has one. It is not a message for xgettext. */
+  const char *header = "";
+
   setlocale (LC_ALL, "");
   /* With no locale set, or one that is not generated, names and quotes would print as "?". */
   if (g_strcmp0 (setlocale (LC_CTYPE, NULL), "C") == 0)
@@ -142,7 +145,7 @@ mr_init (void)
   g_dgettext (GETTEXT_PACKAGE, "Meldrack");
   textdomain (GETTEXT_PACKAGE);
   /* What GLib's no is for: the libraries must not speak a language that the game does not. */
-  if (*dgettext (GETTEXT_PACKAGE, "") == '\0'
+  if (*dgettext (GETTEXT_PACKAGE, header) == '\0'
       && !g_str_has_prefix (setlocale (LC_MESSAGES, NULL), "en_"))
     setlocale (LC_MESSAGES, "C");
 }

@@ -4,7 +4,7 @@
 
 #include "mr-files.h"
 
-#include <glib/gi18n.h>
+#include <glib/gi18n-lib.h>
 
 struct _MrRuleSet
 {

@@ -64,7 +64,7 @@ test_unknown_ids (void)
 
       g_assert_true (g_bytes_equal (svg, plain));
       g_assert_cmpint (mr_avatar_find (ids[i]), ==, -1);
-      g_assert_cmpint (mr_avatar_find (mr_avatar_suggest (ids[i])), >=, 0);
+      g_assert_cmpint (mr_avatar_find (mr_portrait_choose (NULL, NULL, ids[i])), >=, 0);
     }
 }
 

@@ -117,17 +117,9 @@ parse_number (GVariantDict *options,
               GError **error)
 {
   const char *text = get_text (options, name);
-
-  if (text == NULL || mr_parse_number (text, lowest, highest, number))
-    return TRUE;
-
   g_autofree char *option = g_strconcat ("--", name, NULL);
-  g_autofree char *quoted = mr_excerpt (text, -1);
 
-  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-               _ ("%1$s needs a whole number from %2$llu to %3$llu, not “%4$s”."), option,
-               (unsigned long long) lowest, (unsigned long long) highest, quoted);
-  return FALSE;
+  return text == NULL || mr_parse_number_option (option, text, lowest, highest, number, error);
 }
 
 static gboolean

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "mr-felt.h"
 #include "mr-history.h"
 #include "mr-house-rules.h"
 #include "mr-learn.h"
@@ -146,6 +147,7 @@ mr_window_show_position (MrWindow *self,
   MrPage *page = mr_page_new (title != NULL ? title : _ ("Position"), area);
   GtkWidget *rules_button = mr_button_new (_ ("Rules"), NULL, NULL);
 
+  mr_page_set_backdrop (page, g_object_new (MR_TYPE_FELT, NULL));
   mr_play_area_set_position (MR_PLAY_AREA (area), referee, position);
   g_signal_connect (area, "played", G_CALLBACK (on_position_played), NULL);
   g_signal_connect_swapped (rules_button, "clicked", G_CALLBACK (show_position_rules), area);

@@ -36,8 +36,8 @@ G_DEFINE_TYPE_WITH_CODE (MrPage,
                          G_ADD_PRIVATE (MrPage)
                              G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
 
-static void
-set_backdrop (MrPage *self, AdwBin *backdrop)
+void
+mr_page_set_backdrop (MrPage *self, AdwBin *backdrop)
 {
   MrPagePrivate *priv = mr_page_get_instance_private (self);
   g_autoptr (GtkWidget) box = g_object_ref (GTK_WIDGET (priv->box));
@@ -60,7 +60,7 @@ add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const c
   else if (g_strcmp0 (type, "end") == 0)
     adw_header_bar_pack_end (priv->header_bar, GTK_WIDGET (child));
   else if (g_strcmp0 (type, "backdrop") == 0)
-    set_backdrop (MR_PAGE (buildable), ADW_BIN (child));
+    mr_page_set_backdrop (MR_PAGE (buildable), ADW_BIN (child));
   else if (g_strcmp0 (type, "footer") == 0)
     {
       priv->footer = GTK_WIDGET (child);

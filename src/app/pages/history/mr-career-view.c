@@ -93,8 +93,7 @@ show_summary (MrCareerView *self, const MrCareer *career)
   g_autofree char *standing = tell_standing (career);
   g_autofree char *label = g_strjoin (" · ", name, rating, NULL);
 
-  mr_portrait_set_id (self->portrait,
-                      career->avatar != NULL ? career->avatar : mr_avatar_suggest (career->name));
+  mr_portrait_set_id (self->portrait, mr_portrait_choose (NULL, career->avatar, career->name));
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->rating, rating);
   gtk_label_set_text (self->standing, standing);

@@ -57,10 +57,7 @@ mr_history_recall_layout (MrBoard *board, MrMatch *match, guint round)
 const char *
 mr_history_get_portrait (const MrSummary *summary, guint seat)
 {
-  if (summary->levels[seat] != NULL)
-    return summary->levels[seat];
-  return summary->avatars[seat] != NULL ? summary->avatars[seat]
-                                        : mr_avatar_suggest (summary->names[seat]);
+  return mr_portrait_choose (summary->levels[seat], summary->avatars[seat], summary->names[seat]);
 }
 
 void

@@ -80,9 +80,8 @@ make_player_row (gpointer page, guint index)
       g_strjoin (" · ", name, player->is_computer ? _ ("Computer") : NULL, NULL);
   g_autoptr (GString) spoken = g_string_new (NULL);
 
-  mr_portrait_set_id (mr_row_builder_get (row, "portrait"), player->portrait != NULL
-                                                                ? player->portrait
-                                                                : mr_avatar_suggest (player->name));
+  mr_portrait_set_id (mr_row_builder_get (row, "portrait"),
+                      mr_portrait_choose (NULL, player->portrait, player->name));
   mr_row_builder_set_text (row, "name", title);
   set_figure (row, spoken, "rounds",
               mr_history_tell_wins (player->rounds.won, player->rounds.played));

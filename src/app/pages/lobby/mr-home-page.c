@@ -58,14 +58,6 @@ add_face (MrHomePage *self, GStrvBuilder *names, const char *name, const char *p
                   mr_portrait_new (portrait, self->wide ? WIDE_FACE_SIZE : FACE_SIZE));
 }
 
-static const char *
-choose_portrait (const char *name, const char *level, const char *avatar)
-{
-  if (level != NULL)
-    return level;
-  return avatar != NULL ? avatar : mr_avatar_suggest (name);
-}
-
 /* Returns the round that is to be continued, or 0. */
 static guint
 add_faces (MrHomePage *self, GStrvBuilder *names)
@@ -76,11 +68,12 @@ add_faces (MrHomePage *self, GStrvBuilder *names)
     {
       const MrSeatInfo *seat = &self->view->seats[i];
 
-      add_face (self, names, seat->name, choose_portrait (seat->name, seat->level, seat->avatar));
+      add_face (self, names, seat->name,
+                mr_portrait_choose (seat->level, seat->avatar, seat->name));
     }
   for (guint i = 0; summary != NULL && i < summary->n_seats; i++)
     add_face (self, names, summary->names[i],
-              choose_portrait (summary->names[i], summary->levels[i], summary->avatars[i]));
+              mr_portrait_choose (summary->levels[i], summary->avatars[i], summary->names[i]));
   for (guint i = 0; self->lineup != NULL && i < mr_lineup_get_n_seats (self->lineup); i++)
     {
       MrSeatChoice *seat = mr_lineup_get_seat (self->lineup, i);

@@ -54,14 +54,12 @@ update_seat (MrLobbySeatRow *self)
   const MrView *view = mr_link_get_view (mr_session_get_link (self->session));
   const MrSeatInfo *seat = &view->seats[self->seat];
   gboolean vacant = seat->presence == MR_PRESENCE_VACANT;
-  const char *portrait = seat->level != NULL ? seat->level : seat->avatar;
+  const char *portrait = mr_portrait_choose (seat->level, seat->avatar, seat->name);
   g_autofree char *remove = g_strdup_printf (_ ("Remove %s"), seat->name);
 
   /* Translators: a seat that nobody has taken yet. It is not a command. */
   g_object_set (self, "title", vacant ? _ ("Free Seat") : seat->name, "subtitle",
                 describe_seat (view, self->seat), NULL);
-  if (portrait == NULL)
-    portrait = mr_avatar_suggest (seat->name);
   mr_portrait_set_id (MR_PORTRAIT (self->portrait), vacant ? NULL : portrait);
   gtk_widget_set_opacity (self->portrait, seat->presence == MR_PRESENCE_HERE ? 1 : 0.5);
   gtk_widget_set_visible (self->remove_button,

@@ -227,10 +227,7 @@ refresh (MrSeatItem *self)
   if (tag == NULL && !info->opened && phase != MR_SESSION_SCORES)
     tag = _ ("Not opened");
   set_text (self, PROP_NAME, info->name);
-  set_text (self, PROP_PORTRAIT_ID,
-            info->level != NULL    ? info->level
-            : info->avatar != NULL ? info->avatar
-                                   : mr_avatar_suggest (info->name));
+  set_text (self, PROP_PORTRAIT_ID, mr_portrait_choose (info->level, info->avatar, info->name));
   set_text (self, PROP_TOTAL, total);
   set_text (self, PROP_TAG, tag);
   set_number (self, PROP_N_TILES, n_tiles);
