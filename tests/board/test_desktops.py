@@ -1,6 +1,5 @@
 """A finger and other keyboard layouts under Wayland, and sounds through a sound server."""
 
-import array
 import os
 import shutil
 import subprocess
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from desktop import running, wait_for, xdotool
 from driver import Skip, main
+from loudspeaker import PROGRAMS, loudspeaker
 from play import OPENING_SEED, start_match
 from touchscreen import Touchscreen
 
@@ -171,29 +171,12 @@ def test_hebrew_shortcuts(app):
 
 
 def test_sounds_are_heard(app):
-    need("pulseaudio", "parec")
-    server = app.home / "pulse"
-    recording = app.write("recording", "")
-    app.env.update(CANBERRA_DRIVER="pulse", PULSE_SERVER=f"unix:{server}")
-
-    def count_loud():
-        data = recording.read_bytes()
-        return sum(abs(sample) > 500 for sample in array.array("h", data[:len(data) // 2 * 2]))
-
-    with running("pulseaudio", "-n", "--use-pid-file=no", "--exit-idle-time=-1", "--disable-shm",
-                 "-L", "module-null-sink norewinds=1",
-                 "-L", f"module-native-protocol-unix socket={server} auth-cookie-enabled=0",
-                 env=app.env | {"HOME": str(app.home)}):
-        wait_for(server.exists, "the sound server")
-        with recording.open("wb") as output, running(
-                "parec", "-d", "null.monitor", "--format=s16ne", "--rate=8000", "--channels=1",
-                "--latency-msec=50", stdout=output, env=app.env):
-            wait_for(lambda: recording.stat().st_size > 0, "the recording")
-            assert count_loud() == 0
-            start_match(app, OPENING_SEED)
-            app.press("Draw")
-            app.wait(lambda: count_loud() > 100, "a sound")
-            app.stop()
+    need(*PROGRAMS)
+    with loudspeaker(app.home) as (env, has_sounded):
+        start_match(app, OPENING_SEED, env=env)
+        app.press("Draw")
+        app.wait(has_sounded, "a sound")
+        app.stop()
 
 
 def test_no_sound_card_is_quiet(app):

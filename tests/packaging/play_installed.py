@@ -16,6 +16,7 @@ SOURCE = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(SOURCE / "tests" / "e2e"))
 
 from desktop import desktop, wait_for, xdotool  # noqa: E402
+from loudspeaker import loudspeaker  # noqa: E402
 
 PLUGIN = "no-joker-opening"
 RULES = ("--with", "sabra", "--with", PLUGIN)
@@ -71,7 +72,8 @@ def check_translations(install):
 
 def play_a_turn(install):
     command = install.command("meldrack", "--seats", "human,medium", "--seed", "1", *RULES)
-    with subprocess.Popen(command, env=install.environment()) as game:
+    with loudspeaker(Path(os.environ["XDG_RUNTIME_DIR"])) as (sound_env, has_sounded), \
+            subprocess.Popen(command, env=install.environment() | sound_env) as game:
         def both_have_moved():
             assert game.poll() is None, f"the game exited with {game.returncode}"
             xdotool("key", "ctrl+d")
@@ -79,6 +81,7 @@ def play_a_turn(install):
 
         try:
             wait_for(both_have_moved, "a turn each to be saved")
+            wait_for(has_sounded, "a sound")
             if folder := os.environ.get("MELDRACK_SCREENSHOTS"):
                 subprocess.run(["import", "-window", "root", f"{folder}/installed.png"], check=True)
             xdotool("key", "ctrl+q")
