@@ -8,7 +8,7 @@
 #define JOKER_KEEPER N_ ("Save jokers for opening and going out"), MR_LEVEL_JOKER_KEEPER
 #define HOARDER N_ ("Open, then draw until you can go out"), MR_LEVEL_HOARDER
 
-/* `test-figures -m slow` measures these, as docs/learning.md describes. */
+/* `test-figures -m slow` measures these, as docs/testing.md describes. */
 static const MrGuideFigures wins = {
   MR_MEASURE_WINS,
   2,
