@@ -13,10 +13,9 @@
 /* How often one save starts again because its parts are being deleted. */
 #define MAX_RESTARTS 3
 
-/* One save. It has a thread of its own, because quitting must be able to wait for it. */
+/* One save. */
 typedef struct
 {
-  MrPartWriter *writer;
   MrSnapshot *snapshot;
   gboolean merge;
   guint64 changes;
@@ -24,8 +23,7 @@ typedef struct
   gboolean written;
   gboolean merged;
   GError *error;
-  GThread *thread;
-  GSource *done;
+  GSource *done; /* NULL if it runs on the main thread */
 } Job;
 
 struct _MrAutosaver
@@ -48,6 +46,8 @@ struct _MrAutosaver
   guint idle;
   guint retry;
   Job *job;
+  GThread *thread;   /* its own, because quitting must be able to wait for it */
+  GAsyncQueue *jobs; /* for the thread, which ends on being sent the autosaver itself */
   gboolean was_busy;
   gboolean problem_changed;
 };
@@ -138,7 +138,6 @@ job_new (MrAutosaver *self)
   guint first_round =
       MIN (mr_part_writer_get_settled (self->writer), mr_match_get_n_rounds (self->match) - 1);
 
-  job->writer = self->writer;
   job->merge = self->in_archive && mr_match_is_over (self->match);
   job->snapshot = take_snapshot (self, job->merge ? 0 : first_round);
   job->changes = self->changes;
@@ -152,21 +151,33 @@ job_new (MrAutosaver *self)
 
 /* Every turn is in the folder already, so a merge that fails loses nothing. */
 static void
-job_run (Job *job)
+job_run (Job *job, MrPartWriter *writer)
 {
-  job->written = mr_part_writer_write (job->writer, job->snapshot, &job->error);
-  job->merged =
-      job->written && job->merge && mr_part_writer_merge (job->writer, job->snapshot, NULL);
+  job->written = mr_part_writer_write (writer, job->snapshot, &job->error);
+  job->merged = job->written && job->merge && mr_part_writer_merge (writer, job->snapshot, NULL);
+  if (job->done != NULL)
+    g_source_attach (job->done, NULL);
+  mr_part_writer_prune (writer);
 }
 
 static gpointer
-job_run_in_thread (gpointer data)
+run_jobs (gpointer data)
 {
-  Job *job = data;
+  MrAutosaver *self = data;
 
-  job_run (job);
-  g_source_attach (job->done, NULL);
+  for (gpointer job; (job = g_async_queue_pop (self->jobs)) != self;)
+    job_run (job, self->writer);
   return NULL;
+}
+
+/* Waits for the thread, after which the writer is the main thread's again. */
+static void
+end_thread (MrAutosaver *self)
+{
+  if (self->thread == NULL)
+    return;
+  g_async_queue_push (self->jobs, self);
+  g_thread_join (g_steal_pointer (&self->thread));
 }
 
 static gboolean
@@ -199,9 +210,8 @@ finish_job (MrAutosaver *self)
 {
   g_autofree Job *job = g_steal_pointer (&self->job);
 
-  if (job->thread != NULL)
+  if (job->done != NULL)
     {
-      g_thread_join (job->thread);
       g_source_destroy (job->done);
       g_source_unref (job->done);
     }
@@ -233,6 +243,7 @@ finish_job (MrAutosaver *self)
   g_ptr_array_unref (job->waiting);
   if (job->merged)
     {
+      end_thread (self);
       g_clear_pointer (&self->writer, mr_part_writer_free);
       self->dirty = FALSE;
       answer_all (self->waiting, NULL);
@@ -261,7 +272,9 @@ start_job (gpointer data)
   job->done = g_idle_source_new ();
   g_source_set_priority (job->done, G_PRIORITY_DEFAULT);
   g_source_set_callback (job->done, on_job_done, self, NULL);
-  job->thread = g_thread_new ("autosave", job_run_in_thread, job);
+  if (self->thread == NULL)
+    self->thread = g_thread_new ("autosave", run_jobs, self);
+  g_async_queue_push (self->jobs, job);
   return G_SOURCE_REMOVE;
 }
 
@@ -325,12 +338,13 @@ mr_autosaver_wait_finish (GAsyncResult *result, GError **error)
 static void
 save_now (MrAutosaver *self)
 {
+  end_thread (self);
   if (self->job != NULL)
     finish_job (self);
   for (self->dirty = can_save (self); self->dirty; finish_job (self))
     {
       self->job = job_new (self);
-      job_run (self->job);
+      job_run (self->job, self->writer);
     }
 }
 
@@ -512,6 +526,7 @@ mr_autosaver_dispose (GObject *object)
 
   /* This disconnects the application, which may be half gone itself. */
   G_OBJECT_CLASS (mr_autosaver_parent_class)->dispose (object);
+  end_thread (self);
   if (self->job != NULL)
     finish_job (self);
   if (self->dirty || self->problem != NULL)
@@ -520,6 +535,7 @@ mr_autosaver_dispose (GObject *object)
   g_clear_handle_id (&self->retry, g_source_remove);
   g_clear_pointer (&self->writer, mr_part_writer_free);
   g_clear_pointer (&self->waiting, g_ptr_array_unref);
+  g_clear_pointer (&self->jobs, g_async_queue_unref);
   g_clear_error (&self->problem);
   g_clear_object (&self->match);
   g_clear_object (&self->folder);
@@ -555,5 +571,6 @@ mr_autosaver_class_init (MrAutosaverClass *klass)
 static void
 mr_autosaver_init (MrAutosaver *self)
 {
+  self->jobs = g_async_queue_new ();
   self->waiting = g_ptr_array_new ();
 }

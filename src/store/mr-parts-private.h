@@ -32,9 +32,12 @@ gboolean mr_part_writer_claim (MrPartWriter *self, const MrRecord *record, GErro
 guint mr_part_writer_get_settled (MrPartWriter *self);
 /* Whether something that was saved has been deleted, and is still to be written again. */
 gboolean mr_part_writer_has_lost (MrPartWriter *self);
-/* Adds a part for each round that is not settled, and removes all but the last two of each. On
- * finding that parts were deleted, it may fail with no @error: try again with the whole match. */
+/* Adds a part for each round that is not settled. On finding that parts were deleted, it may fail
+ * with no @error: try again with the whole match. */
 gboolean mr_part_writer_write (MrPartWriter *self, const MrSnapshot *snapshot, GError **error);
+/* Removes all but the last two parts of each round that was written. It is slow and can wait, so
+ * the two getters above may be called meanwhile. */
+void mr_part_writer_prune (MrPartWriter *self);
 /* Replaces the folder by one file, given the whole of a finished match. */
 gboolean mr_part_writer_merge (MrPartWriter *self, const MrSnapshot *snapshot, GError **error);
 

@@ -134,6 +134,7 @@ struct _MrPartWriter
   MrFolderLock *lock;
   GPtrArray *damaged; /* names still to be marked */
   GArray *parts;      /* what the folder is known to hold */
+  GPtrArray *spent;   /* names still to be removed */
   guint64 serial;
   guint settled; /* how many rounds are on the disk for good */
   gboolean lost; /* whether some of what was saved has gone, and is not yet written again */
@@ -147,6 +148,7 @@ mr_part_writer_new (GFile *folder)
   self->folder = g_object_ref (folder);
   self->damaged = g_ptr_array_new ();
   self->parts = new_parts ();
+  self->spent = g_ptr_array_new_with_free_func (g_free);
   return self;
 }
 
@@ -157,6 +159,7 @@ mr_part_writer_free (MrPartWriter *self)
   g_clear_pointer (&self->lock, mr_folder_lock_free);
   g_ptr_array_unref (self->damaged);
   g_array_unref (self->parts);
+  g_ptr_array_unref (self->spent);
   g_free (self);
 }
 
@@ -280,7 +283,7 @@ add_part (MrPartWriter *self, guint round, GBytes *bytes, GError **error)
   for (index += COPIES_KEPT;
        index < self->parts->len && g_array_index (self->parts, MrPart, index).round == round;)
     {
-      remove_child (self->folder, g_array_index (self->parts, MrPart, index).name);
+      g_ptr_array_add (self->spent, g_strdup (g_array_index (self->parts, MrPart, index).name));
       g_array_remove_index (self->parts, index);
     }
   return TRUE;
@@ -314,6 +317,13 @@ mr_part_writer_write (MrPartWriter *self, const MrSnapshot *snapshot, GError **e
   self->settled = snapshot->summary->results->len;
   self->lost = FALSE;
   return TRUE;
+}
+
+void
+mr_part_writer_prune (MrPartWriter *self)
+{
+  for (; self->spent->len > 0; g_ptr_array_remove_index_fast (self->spent, 0))
+    remove_child (self->folder, self->spent->pdata[0]);
 }
 
 gboolean
