@@ -14,7 +14,6 @@ net_sources = files(
   'mr-guest-seat.c',
   'mr-guest.c',
   'mr-http.c',
-  'mr-json-writer.c',
   'mr-nearby.c',
   'mr-qr-code.c',
   'mr-server-joining.c',

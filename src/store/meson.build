@@ -6,6 +6,7 @@ store_sources = files(
   'mr-guest-record.c',
   'mr-json-members.c',
   'mr-json-scan.c',
+  'mr-json-writer.c',
   'mr-json.c',
   'mr-notes.c',
   'mr-parts.c',

@@ -36,8 +36,10 @@ char *mr_json_dup_name (JsonObject *object, const char *name);
 
 /* Compact text, which threads can share as they cannot share nodes. NULL for nothing. */
 GBytes *mr_json_pack (JsonObject *object);
-/* Fails rather than give text that could not be read again. */
-GBytes *mr_json_print (JsonObject *object, const char *list, GError **error);
+/* @object as text that is still open, so that mr-json-writer.h can add members. */
+GString *mr_json_begin_print (JsonObject *object);
+/* Takes @text and closes it. Fails rather than give text that could not be read again. */
+GBytes *mr_json_end_print (GString *text, const char *list, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MrDocument, mr_document_free)
 

@@ -172,27 +172,38 @@ mr_json_pack (JsonObject *object)
   return g_bytes_new_take (text, strlen (text));
 }
 
-GBytes *
-mr_json_print (JsonObject *object, const char *list, GError **error)
+GString *
+mr_json_begin_print (JsonObject *object)
 {
   g_autoptr (JsonNode) root = json_node_init_object (json_node_alloc (), object);
   g_autoptr (JsonGenerator) generator = json_generator_new ();
-  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (MrSpan));
-  g_autoptr (GString) text = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
 
   g_object_set (generator, "root", root, "pretty", TRUE, "indent", 1, "indent-char", '\t', NULL);
   json_generator_to_gstring (generator, text);
-  g_string_append_c (text, '\n');
-  if (!mr_json_check_size (text->len, error)
-      || !mr_json_scan (text->str, text->len, list, items, error))
+  do
+    g_string_truncate (text, text->len - 1);
+  while (g_ascii_isspace (text->str[text->len - 1]));
+  return text;
+}
+
+GBytes *
+mr_json_end_print (GString *text, const char *list, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (g_string_append (text, "\n}\n"));
+  g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (MrSpan));
+  gsize length = g_bytes_get_size (bytes);
+
+  if (!mr_json_check_size (length, error)
+      || !mr_json_scan (g_bytes_get_data (bytes, NULL), length, list, items, error))
     return NULL;
-  return g_string_free_to_bytes (g_steal_pointer (&text));
+  return g_steal_pointer (&bytes);
 }
 
 gboolean
 mr_json_save (JsonObject *object, GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GBytes) bytes = mr_json_print (object, NULL, error);
+  g_autoptr (GBytes) bytes = mr_json_end_print (mr_json_begin_print (object), NULL, error);
 
   return bytes != NULL && mr_file_replace (file, bytes, cancellable, error);
 }
@@ -200,7 +211,7 @@ mr_json_save (JsonObject *object, GFile *file, GCancellable *cancellable, GError
 gboolean
 mr_json_save_private (JsonObject *object, GFile *file, GError **error)
 {
-  g_autoptr (GBytes) bytes = mr_json_print (object, NULL, error);
+  g_autoptr (GBytes) bytes = mr_json_end_print (mr_json_begin_print (object), NULL, error);
 
   return bytes != NULL && mr_file_replace_private (file, bytes, error);
 }

@@ -32,7 +32,8 @@ gboolean mr_round_record_read (MrRoundRecord *self,
                                JsonObject *object,
                                const MrSummary *summary,
                                GError **error);
-JsonObject *mr_round_record_write (const MrRoundRecord *self, const MrSummary *summary);
+/* Adds its members to the object that is open in @out. */
+void mr_round_record_write (const MrRoundRecord *self, const MrSummary *summary, GString *out);
 
 /* Everything but the rounds. Writing takes the results of @n_rounds rounds from @first_round on. */
 gboolean mr_summary_read (MrSummary *self, JsonObject *object, guint n_rounds, GError **error);

@@ -1,5 +1,6 @@
 /* A round's deal and turns in JSON. */
 
+#include "mr-json-writer.h"
 #include "mr-notation.h"
 #include "mr-record-private.h"
 
@@ -20,25 +21,20 @@ mr_round_record_clear (MrRoundRecord *self)
   g_clear_pointer (&self->view, g_bytes_unref);
 }
 
-static JsonObject *
-write_deal (const MrDeal *deal, gboolean with_seed)
+static void
+write_deal (GString *out, const MrDeal *deal, gboolean with_seed)
 {
-  JsonObject *object = json_object_new ();
-  JsonArray *racks = json_array_new ();
-
-  for (guint seat = 0; seat < deal->n_seats; seat++)
-    {
-      g_autofree char *rack = mr_tiles_to_string (&deal->racks[seat]);
-
-      json_array_add_string_element (racks, rack);
-    }
+  mr_write_open (out, "deal", '{');
   if (with_seed)
-    mr_json_set_seed (object, "seed", deal->seed);
-  mr_json_set_table (object, "start-draws", &deal->start_draws);
-  json_object_set_int_member (object, "starter", deal->starter);
-  json_object_set_array_member (object, "racks", racks);
-  mr_json_set_tiles (object, "pool", &deal->pool);
-  return object;
+    mr_write_taken (out, "seed", g_strdup_printf ("%" G_GUINT64_FORMAT, deal->seed));
+  mr_write_table (out, "start-draws", &deal->start_draws);
+  mr_write_int (out, "starter", deal->starter);
+  mr_write_open (out, "racks", '[');
+  for (guint seat = 0; seat < deal->n_seats; seat++)
+    mr_write_tiles (out, NULL, &deal->racks[seat]);
+  mr_write_close (out, ']');
+  mr_write_tiles (out, "pool", &deal->pool);
+  mr_write_close (out, '}');
 }
 
 static gboolean
@@ -70,22 +66,22 @@ needs_table (const MrMove *move)
   return move->action == MR_ACTION_PLAY || move->action == MR_ACTION_TIME_OUT;
 }
 
-static JsonObject *
-write_move (const MrMove *move, guint time)
+static void
+write_move (GString *out, const MrMove *move, guint time)
 {
-  JsonObject *object = json_object_new ();
-
-  json_object_set_int_member (object, "seat", move->seat);
-  json_object_set_string_member (object, "action", action_names[move->action]);
+  mr_write_line (out, 3);
+  mr_write_open (out, NULL, '{');
+  mr_write_int (out, "seat", move->seat);
+  mr_write_string (out, "action", action_names[move->action]);
   if (move->action == MR_ACTION_PLAY)
-    mr_json_set_tiles (object, "played", &move->played);
+    mr_write_tiles (out, "played", &move->played);
   else if (move->action != MR_ACTION_KEEP)
-    mr_json_set_tiles (object, "drawn", &move->drawn);
+    mr_write_tiles (out, "drawn", &move->drawn);
   if (needs_table (move) || move->after.n_sets > 0)
-    mr_json_set_table (object, "table", &move->after);
+    mr_write_table (out, "table", &move->after);
   if (time > 0)
-    json_object_set_int_member (object, "milliseconds", MIN (time, G_MAXINT));
-  return object;
+    mr_write_int (out, "milliseconds", MIN (time, G_MAXINT));
+  mr_write_close (out, '}');
 }
 
 static gboolean
@@ -123,18 +119,15 @@ read_move (MrMove *move, guint *time, JsonObject *object, guint n_seats, GError 
                                         : mr_json_get_rack (object, "drawn", &move->drawn, error);
 }
 
-JsonObject *
-mr_round_record_write (const MrRoundRecord *self, const MrSummary *summary)
+void
+mr_round_record_write (const MrRoundRecord *self, const MrSummary *summary, GString *out)
 {
-  JsonObject *object = json_object_new ();
-  JsonArray *turns = json_array_sized_new (self->moves->len);
-
+  write_deal (out, &self->deal, !summary->is_guest);
+  mr_write_open (out, "turns", '[');
   for (guint i = 0; i < self->moves->len; i++)
-    json_array_add_object_element (turns, write_move (&g_array_index (self->moves, MrMove, i),
-                                                      g_array_index (self->times, guint, i)));
-  json_object_set_object_member (object, "deal", write_deal (&self->deal, !summary->is_guest));
-  json_object_set_array_member (object, "turns", turns);
-  return object;
+    write_move (out, &g_array_index (self->moves, MrMove, i),
+                g_array_index (self->times, guint, i));
+  mr_write_close (out, ']');
 }
 
 /* If a turn is at fault, it is the last of @self's moves. */

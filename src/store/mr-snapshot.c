@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "mr-json-writer.h"
 #include "mr-record-private.h"
 
 #include <glib/gi18n-lib.h>
@@ -55,44 +56,61 @@ mr_snapshot_free (MrSnapshot *self)
 }
 
 static void
-add_view (JsonObject *object, GBytes *text)
+write_view (GString *out, GBytes *view, guint depth)
 {
-  JsonObject *view = text == NULL ? NULL : mr_json_parse_bytes (text, NULL);
+  gsize length = 0;
+  const char *text = view != NULL ? g_bytes_get_data (view, &length) : NULL;
 
-  if (view != NULL)
-    json_object_set_object_member (object, MR_VIEW_MEMBER, view);
+  if (text == NULL || !mr_json_scan (text, length, NULL, NULL, NULL))
+    return;
+  mr_write_line (out, depth);
+  mr_write_raw (out, MR_VIEW_MEMBER, "");
+  g_string_append_len (out, text, (gssize) length);
 }
 
-/* The last round's view stands at the top level. */
+/* Rounds are most of a file and are printed after every turn, for which json-glib is too slow.
+ * The last round's view stands at the top level. */
 static GBytes *
-print_rounds (
-    const MrSnapshot *self, JsonObject *object, guint first_round, guint n_rounds, GError **error)
+print_after_head (const MrSnapshot *self,
+                  JsonObject *head,
+                  guint first_round,
+                  guint n_rounds,
+                  gboolean with_views,
+                  GError **error)
 {
-  JsonArray *rounds = json_array_sized_new (n_rounds);
+  const MrRoundRecord *rounds =
+      &g_array_index (self->rounds, MrRoundRecord, first_round - self->first_round);
+  GString *out = mr_json_begin_print (head);
 
-  mr_summary_write (self->summary, first_round, n_rounds, object);
-  if (self->digest != NULL)
-    json_object_set_object_member (object, MR_DIGEST_MEMBER, json_object_ref (self->digest));
-  json_object_set_array_member (object, MR_ROUNDS_MEMBER, rounds);
+  mr_write_line (out, 1);
+  mr_write_open (out, MR_ROUNDS_MEMBER, '[');
   for (guint i = 0; i < n_rounds; i++)
     {
-      const MrRoundRecord *record =
-          &g_array_index (self->rounds, MrRoundRecord, first_round - self->first_round + i);
-      JsonObject *round = mr_round_record_write (record, self->summary);
-
-      add_view (i + 1 == n_rounds ? object : round, record->view);
-      json_array_add_object_element (rounds, round);
+      mr_write_line (out, 2);
+      mr_write_open (out, NULL, '{');
+      mr_round_record_write (&rounds[i], self->summary, out);
+      if (with_views && i + 1 < n_rounds)
+        write_view (out, rounds[i].view, 2);
+      mr_write_close (out, '}');
     }
+  mr_write_close (out, ']');
+  if (with_views)
+    write_view (out, rounds[n_rounds - 1].view, 1);
+  return mr_json_end_print (out, MR_ROUNDS_MEMBER, error);
+}
 
-  GBytes *with_views = mr_json_print (object, MR_ROUNDS_MEMBER, NULL);
+static GBytes *
+print_rounds (
+    const MrSnapshot *self, JsonObject *head, guint first_round, guint n_rounds, GError **error)
+{
+  mr_summary_write (self->summary, first_round, n_rounds, head);
+  if (self->digest != NULL)
+    json_object_set_object_member (head, MR_DIGEST_MEMBER, json_object_ref (self->digest));
 
-  if (with_views != NULL)
-    return with_views;
+  GBytes *text = print_after_head (self, head, first_round, n_rounds, TRUE, NULL);
+
   /* Views that could not be read again must not take the match with them. */
-  json_object_remove_member (object, MR_VIEW_MEMBER);
-  for (guint i = 0; i < n_rounds; i++)
-    json_object_remove_member (json_array_get_object_element (rounds, i), MR_VIEW_MEMBER);
-  return mr_json_print (object, MR_ROUNDS_MEMBER, error);
+  return text != NULL ? text : print_after_head (self, head, first_round, n_rounds, FALSE, error);
 }
 
 GBytes *

@@ -110,6 +110,21 @@ list_paths (GFile *folder)
   return paths;
 }
 
+/* Each round keeps two parts, but the one before them goes only after the save has been reported. */
+static GPtrArray *
+list_parts (Game *game)
+{
+  for (guint tries = 0;; tries++)
+    {
+      g_autoptr (GPtrArray) paths = list_paths (game->folder);
+
+      if (paths->len == 2 * mr_match_get_n_rounds (game->match))
+        return g_steal_pointer (&paths);
+      g_assert_cmpuint (tries, <, 10000);
+      g_usleep (1000);
+    }
+}
+
 static char *
 read_text (const char *path)
 {
@@ -145,7 +160,7 @@ test_every_turn (Game *game, gconstpointer data)
     }
   play (game, 5);
 
-  g_autoptr (GPtrArray) paths = list_paths (game->folder);
+  g_autoptr (GPtrArray) paths = list_parts (game);
 
   g_assert_cmpuint (paths->len, ==, 4);
 }
@@ -156,11 +171,11 @@ test_earlier_rounds_rest (Game *game, gconstpointer data)
   finish_round (game->match);
   play (game, 2);
 
-  g_autoptr (GPtrArray) before = list_paths (game->folder);
+  g_autoptr (GPtrArray) before = list_parts (game);
 
   play (game, 3);
 
-  g_autoptr (GPtrArray) after = list_paths (game->folder);
+  g_autoptr (GPtrArray) after = list_parts (game);
 
   g_assert_cmpstr (before->pdata[0], ==, after->pdata[0]);
   g_assert_cmpstr (before->pdata[1], ==, after->pdata[1]);
@@ -247,7 +262,7 @@ test_falls_back (Game *game, gconstpointer data)
 
   play (game, 9);
 
-  g_autoptr (GPtrArray) paths = list_paths (game->folder);
+  g_autoptr (GPtrArray) paths = list_parts (game);
   g_autofree char *damaged = damage (paths->pdata[1], change[0], change[1]);
   g_autofree char *warning = restart (game);
 
@@ -276,7 +291,7 @@ test_earlier_round_has_a_spare (Game *game, gconstpointer data)
   play (game, 3);
 
   guint turns = count_turns (game->match);
-  g_autoptr (GPtrArray) paths = list_paths (game->folder);
+  g_autoptr (GPtrArray) paths = list_parts (game);
 
   g_free (damage (paths->pdata[1], NULL, NULL));
   g_free (restart (game));
@@ -292,7 +307,7 @@ test_last_round_lost (Game *game, gconstpointer data)
 
   play (game, 3);
 
-  g_autoptr (GPtrArray) paths = list_paths (game->folder);
+  g_autoptr (GPtrArray) paths = list_parts (game);
 
   g_free (damage (paths->pdata[2], NULL, NULL));
   g_free (damage (paths->pdata[3], NULL, NULL));
@@ -312,7 +327,7 @@ test_beyond_repair (Game *game, gconstpointer data)
 
   play (game, 3);
 
-  g_autoptr (GPtrArray) paths = list_paths (game->folder);
+  g_autoptr (GPtrArray) paths = list_parts (game);
 
   g_free (damage (paths->pdata[1], "\"version\" : 2", "\"version\" : 3"));
   g_assert_null (mr_saved_match_load (game->folder, &error));
@@ -448,7 +463,7 @@ test_overtaken (Game *game, gconstpointer next_round)
 {
   play (game, 2);
 
-  g_autoptr (GPtrArray) paths = list_paths (game->folder);
+  g_autoptr (GPtrArray) paths = list_parts (game);
   g_autofree char *old = read_text (paths->pdata[paths->len - 1]);
 
   if (next_round != NULL)
@@ -477,7 +492,7 @@ test_middle_round_lost (Game *game, gconstpointer data)
   finish_round (game->match);
   play (game, 2);
 
-  g_autoptr (GPtrArray) paths = list_paths (game->folder);
+  g_autoptr (GPtrArray) paths = list_parts (game);
 
   g_assert_no_errno (g_remove (paths->pdata[2]));
   g_assert_no_errno (g_remove (paths->pdata[3]));
@@ -609,7 +624,7 @@ main (int argc, char **argv)
 {
   static const char *const cut[] = { NULL, NULL, "It is cut short." };
   static const char *const field[] = { "\"seats\"", "\"seots\"", "“seats” is missing" };
-  static const char *const tiles[] = { "\"pool\" : \"", "\"pool\" : \"R1 ", "Round 1 is" };
+  static const char *const tiles[] = { "\"pool\":\"", "\"pool\":\"R1 ", "Round 1 is" };
 
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   add ("/autosave/every-turn", test_every_turn, NULL);

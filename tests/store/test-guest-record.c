@@ -156,8 +156,8 @@ test_nonsense (void)
 {
   static const char *const edits[][2] = {
     { "\"guest-seat\" : 0", "\"seed\" : \"1\"" },
-    { "\"pool\" : \"", "\"pool\" : \"R1 " },
-    { "\"played\" : \"", "\"played\" : \"J " },
+    { "\"pool\":\"", "\"pool\":\"R1 " },
+    { "\"played\":\"", "\"played\":\"J " },
     { "\"results\" : [", "\"results\" : [], \"x\" : [" },
     { "\"seats\" : [", "\"seats\" : [[" },
   };

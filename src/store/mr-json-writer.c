@@ -6,8 +6,15 @@
 static void
 append (GString *out, const char *text)
 {
-  for (; *text != '\0'; text++)
-    g_string_append_c (out, *text);
+  gsize length = strlen (text);
+
+  if (out->len + length < out->allocated_len)
+    {
+      memcpy (out->str + out->len, text, length + 1);
+      out->len += length;
+    }
+  else
+    g_string_append (out, text);
 }
 
 static void
@@ -15,13 +22,22 @@ begin_value (GString *out, const char *name)
 {
   char last = out->len > 0 ? out->str[out->len - 1] : '{';
 
-  if (last != '{' && last != '[')
+  if (last != '{' && last != '[' && last != '\t')
     g_string_append_c (out, ',');
   if (name == NULL)
     return;
   g_string_append_c (out, '"');
   append (out, name);
   append (out, "\":");
+}
+
+void
+mr_write_line (GString *out, guint depth)
+{
+  begin_value (out, NULL);
+  g_string_append_c (out, '\n');
+  for (guint i = 0; i < depth; i++)
+    g_string_append_c (out, '\t');
 }
 
 void

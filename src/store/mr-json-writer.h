@@ -1,5 +1,5 @@
 /* Writes JSON straight to text. A view goes out to every guest each time that a tile is moved, and
- * building json-glib's tree first would take most of that time. */
+ * a round is saved after every turn. Building json-glib's tree would take most of that time. */
 
 #pragma once
 
@@ -8,6 +8,8 @@
 G_BEGIN_DECLS
 
 /* In each, @name is the member's, or NULL inside an array and for the outermost object. */
+/* Puts the next value on a line of its own, after @depth tabs, which is at least 1. */
+void mr_write_line (GString *out, guint depth);
 void mr_write_open (GString *out, const char *name, char bracket);
 void mr_write_close (GString *out, char bracket);
 void mr_write_null (GString *out, const char *name);
