@@ -10,6 +10,8 @@
 #define HANGUP_MS 3000
 /* Nobody waits for a watcher, who can simply join again. */
 #define WATCHER_SILENCE_MS (10 * 60 * 1000)
+/* A view holds the clock, so one that was made ahead does not keep. */
+#define FRESH_MS 20
 #define MOST_POLLS 8
 #define MOST_WORD 64
 
@@ -19,6 +21,11 @@ typedef struct
   MrExchange *exchange;
   guint64 after;
   guint alarm;
+
+  guint idle;
+  GString *view; /* made while a turn was being saved, or NULL */
+  guint64 view_serial;
+  gint64 view_time;
 } Poll;
 
 gboolean
@@ -196,6 +203,34 @@ mr_member_write_view (MrMember *self)
 }
 
 static void
+drop_view (Poll *poll)
+{
+  g_clear_handle_id (&poll->idle, g_source_remove);
+  if (poll->view != NULL)
+    g_string_free (g_steal_pointer (&poll->view), TRUE);
+}
+
+static void
+make_view_ahead (gpointer data)
+{
+  Poll *poll = data;
+
+  poll->idle = 0;
+  poll->view = mr_member_write_view (poll->member);
+  poll->view_serial = get_serial (poll->member);
+  poll->view_time = mr_time_now ();
+}
+
+static GString *
+take_view (Poll *poll)
+{
+  if (poll->view != NULL && poll->view_serial == get_serial (poll->member)
+      && mr_time_now () - poll->view_time <= FRESH_MS)
+    return g_steal_pointer (&poll->view);
+  return mr_member_write_view (poll->member);
+}
+
+static void
 end_poll (Poll *poll, guint silence)
 {
   MrMember *member = poll->member;
@@ -203,10 +238,11 @@ end_poll (Poll *poll, guint silence)
   g_queue_remove (&member->polls, poll);
   g_clear_handle_id (&poll->alarm, g_source_remove);
   if (member->server != NULL)
-    mr_exchange_answer_json (poll->exchange, 200, mr_member_write_view (member));
+    mr_exchange_answer_json (poll->exchange, 200, take_view (poll));
   else
     mr_exchange_fail_unknown (poll->exchange, member->language);
   mr_exchange_unref (poll->exchange);
+  drop_view (poll);
   g_free (poll);
   await_word (member, silence);
 }
@@ -255,9 +291,17 @@ mr_member_wake (MrMember *self)
 {
   for (GList *item = self->polls.head, *next; item != NULL; item = next)
     {
+      Poll *poll = item->data;
+
       next = item->next;
-      if (has_news (self, ((Poll *) item->data)->after))
-        end_poll (item->data, SILENCE_MS);
+      if (has_news (self, poll->after))
+        end_poll (poll, SILENCE_MS);
+      else if (get_serial (self) > poll->after)
+        {
+          /* From an idle, so that the save is under way first. */
+          drop_view (poll);
+          poll->idle = g_idle_add_once (make_view_ahead, poll);
+        }
     }
 }
 

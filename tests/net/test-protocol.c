@@ -228,6 +228,40 @@ test_long_poll (void)
 }
 
 static void
+leave_if_saving (gpointer host)
+{
+  if (mr_host_is_saving (host))
+    mr_host_set_presence (host, 0, MR_PRESENCE_LEFT);
+}
+
+static void
+on_turn_made (MrHost *host)
+{
+  if (!mr_host_is_saving (host))
+    return;
+  g_signal_handlers_disconnect_by_func (host, on_turn_made, NULL);
+  g_idle_add_once (leave_if_saving, host);
+}
+
+/* Views are made while the disk works. One that has been overtaken must not be sent. */
+static void
+test_change_while_saving (void)
+{
+  g_autoptr (Pair) pair = pair_new ("R1 R2", NULL);
+  g_autoptr (MrResponse) moved = NULL;
+  GAsyncResult *result = NULL;
+
+  wait_until (!mr_host_is_saving (pair->table->host));
+  begin_poll (pair->bob, &result);
+  g_signal_connect (pair->table->host, "changed", G_CALLBACK (on_turn_made), NULL);
+  assert_status (pair->ann, "turn", DRAW_1, 200);
+  moved = end_call (&result);
+  assert_holds (moved->object, "$.turn", "2");
+  g_assert_cmpint (json_object_get_int_member (moved->object, "serial"), ==,
+                   get_serial (pair->bob));
+}
+
+static void
 test_presence (void)
 {
   g_autoptr (Pair) pair = pair_new ("", NULL);
@@ -393,6 +427,7 @@ main (int argc, char **argv)
   g_test_add_func ("/protocol/turns", test_turns);
   g_test_add_func ("/protocol/languages", test_languages);
   g_test_add_func ("/protocol/long-poll", test_long_poll);
+  g_test_add_func ("/protocol/change-while-saving", test_change_while_saving);
   g_test_add_func ("/protocol/presence", test_presence);
   g_test_add_func ("/protocol/giving-a-seat-away", test_giving_a_seat_away);
   g_test_add_func ("/protocol/watchers", test_watchers);
