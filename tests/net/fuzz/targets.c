@@ -2,9 +2,12 @@
 
 #include "mr-guest-private.h"
 #include "mr-narration.h"
+#include "mr-server-private.h"
 #include "net-support.h"
 
 #define MOST_LINES 16
+/* Two guests and a watcher. */
+#define N_CALLERS 3
 
 static char **
 split_lines (GBytes *input)
@@ -16,14 +19,16 @@ split_lines (GBytes *input)
 }
 
 static void
-send_line (Table *table, MrClient **clients, const char *line)
+send_line (Table *table, MrClient *client, char **tokens, const char *line)
 {
   static const char *const routes[] = { "join",  "leave",  "turn",        "draft", "hint", "ready",
                                         "pause", "hold",   "react",       "retry", "work", "knock",
                                         "rules", "record", "view?work=1", NULL };
   g_auto (GStrv) words = g_strsplit (line, " ", 3);
-  g_autoptr (MrView) view = mr_host_make_view (table->host, MR_NO_SEAT, TRUE, NULL);
-  g_autofree char *turn = g_strdup_printf ("'round': %u, 'turn': %u", view->round, view->turn);
+  MrMatch *match = mr_host_get_match (table->host);
+  g_autofree char *turn =
+      g_strdup_printf ("'round': %u, 'turn': %u", mr_match_get_n_rounds (match),
+                       mr_round_get_n_moves (mr_match_get_current_round (match)) + 1);
   g_autoptr (GString) members = NULL;
 
   if (g_strv_length (words) < 2 || !g_strv_contains (routes, words[1]))
@@ -31,30 +36,44 @@ send_line (Table *table, MrClient **clients, const char *line)
   members = g_string_new (words[2]);
   g_string_replace (members, "@", turn, 1);
   g_string_replace (members, "CODE", table->code, 1);
-  g_assert_cmpuint (call_for_status (clients[(guchar) words[0][0] % 3], words[1],
-                                     words[2] != NULL ? members->str : NULL),
-                    <, 500);
+  mr_client_set_token (client, tokens[(guchar) words[0][0] % N_CALLERS]);
+  g_assert_cmpuint (call_for_status (client, words[1], words[2] != NULL ? members->str : NULL), <,
+                    500);
   pass_time (1000);
+}
+
+/* Joining over HTTP would take as long as a short input does. */
+static char *
+add_member (Table *table, int seat)
+{
+  g_autoptr (JsonObject) profile = json_object_new ();
+  g_autoptr (MrMember) member = mr_member_new (profile);
+
+  member->seat = seat;
+  member->token = mr_secret_new ();
+  mr_server_add_member (table->server, member);
+  mr_member_hear (member);
+  return g_strdup (member->token);
 }
 
 void
 fuzz_requests (GBytes *input)
 {
   g_auto (GStrv) lines = split_lines (input);
+  g_auto (GStrv) tokens = g_new0 (char *, N_CALLERS + 1);
   g_autoptr (MrMatch) match = match_for (TIMED, "A,B", 2);
   g_autoptr (Table) table = NULL;
-  MrClient *clients[3];
+  g_autoptr (MrClient) client = NULL;
 
   deal_tiles (match, "R10 R11 R12 R13 J B10 K10 O10 K1 K2 K3 K4 K5 K6 | J B11 B12 B13 R9", "");
   table = table_new (match, NULL);
+  client = mr_client_new (table->url);
   mr_server_set_allows_watchers (table->server, TRUE);
-  clients[0] = join_table (table, "Ann", NULL);
-  clients[1] = join_table (table, "Bob", NULL);
-  clients[2] = join_table (table, "Wes", "'watch': true");
+  for (int i = 0; i < N_CALLERS; i++)
+    tokens[i] = add_member (table, i + 1 < N_CALLERS ? i : MR_NO_SEAT);
+  g_assert_true (mr_host_start (table->host, NULL));
   for (guint i = 0; lines[i] != NULL; i++)
-    send_line (table, clients, lines[i]);
-  for (guint i = 0; i < G_N_ELEMENTS (clients); i++)
-    g_object_unref (clients[i]);
+    send_line (table, client, tokens, lines[i]);
 }
 
 static void
