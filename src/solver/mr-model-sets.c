@@ -80,8 +80,8 @@ add_finished_set (const Lister *self, const MrOldSet *kept, gboolean is_new)
   MrCountedSet set = {
     mr_programme_add_variable (programme, self->most_copies, get_cost (self, kept),
                                MR_BRANCH_LATER),
-    self->pattern,
     self->placing->jokers,
+    self->pattern,
   };
 
   g_array_append_val (model->sets, set);
@@ -117,6 +117,44 @@ add_finished_set (const Lister *self, const MrOldSet *kept, gboolean is_new)
     mr_programme_add_term (programme, model->opening_row, get_opening_share (self));
 }
 
+/* The cuts that would not part @old. */
+static guint
+find_harmless_cuts (const MrPattern *pattern, const MrOldSet *old)
+{
+  guint harmless = G_MAXUINT;
+  MrFaces head = 0;
+
+  for (guint cut = 0; cut < pattern->len; head |= mr_bit (pattern->faces[cut++]))
+    if ((head & old->pattern->mask) != 0 && !mr_faces_hold (head, old->pattern->mask))
+      harmless &= ~(1U << cut);
+  return harmless;
+}
+
+/* A run is needless if its two parts do all that it does. */
+static gboolean
+is_needless (const Lister *self, guint harmless_cuts)
+{
+  const MrPlacing *placing = self->placing;
+  guint minimum = mr_model_get_opening_minimum (self->model);
+
+  if ((placing->cuts & harmless_cuts) == 0)
+    return FALSE;
+  if (!self->opens)
+    return TRUE;
+  if (mr_setup_get_opening_single_set (self->model->setup))
+    return placing->value < minimum || placing->part_value >= minimum;
+  return placing->cut_value >= MIN (placing->value, minimum);
+}
+
+/* Holding an old set without keeping it serves only a lock, or a joker in another holder. */
+static gboolean
+holding_matters (const Lister *self)
+{
+  return mr_setup_get_joker_set (self->model->setup) != MR_HOLD_NONE
+         || (self->model->new_seats_row != MR_NO_ROW
+             && self->placing->n_jokers < self->supply[MR_JOKER_FACE]);
+}
+
 static void
 add_keepers (const Lister *self, gboolean is_new)
 {
@@ -125,7 +163,9 @@ add_keepers (const Lister *self, gboolean is_new)
   for (guint i = 0; i < self->n_held; i++)
     if (self->held[i]->hold != MR_HOLD_CLOSED || self->held[i]->pattern == self->pattern)
       {
-        add_finished_set (self, self->held[i], is_new);
+        if (holding_matters (self)
+            || !is_needless (self, find_harmless_cuts (self->pattern, self->held[i])))
+          add_finished_set (self, self->held[i], is_new);
         count++;
       }
   if (count == 0)
@@ -151,7 +191,10 @@ seat_jokers (Lister *self, guint64 places)
 
   if (places == 0)
     {
-      add_keepers (self, self->n_held == 0);
+      /* Where freed jokers need new sets, only the rack's can be loose in an old one. */
+      if (self->n_held == 0 || model->new_seats_row == MR_NO_ROW
+          || mr_bits_count (self->loose) <= model->on_rack[MR_JOKER_FACE])
+        add_keepers (self, self->n_held == 0);
       if (self->n_held > 0 && self->loose != 0 && self->can_be_new)
         add_keepers (self, TRUE);
       return;
@@ -226,31 +269,11 @@ find_held_sets (Lister *self)
   for (const MrOldSet *old = model->old; self->lies && old < model->old + model->n_old; old++)
     if (mr_pattern_holds (self->pattern, old->pattern))
       {
-        MrFaces head = 0;
-
         self->held[self->n_held++] = old;
         self->can_be_new &= old->doubled_row != MR_NO_ROW;
-        for (guint cut = 0; cut < self->pattern->len; head |= mr_bit (self->pattern->faces[cut++]))
-          if ((head & old->pattern->mask) != 0 && !mr_faces_hold (head, old->pattern->mask))
-            harmless &= ~(1U << cut);
+        harmless &= find_harmless_cuts (self->pattern, old);
       }
   return harmless;
-}
-
-/* A run is needless if its two parts do all that it does. */
-static gboolean
-is_needless (const Lister *self, guint harmless_cuts)
-{
-  const MrPlacing *placing = self->placing;
-  guint minimum = mr_model_get_opening_minimum (self->model);
-
-  if ((placing->cuts & harmless_cuts) == 0)
-    return FALSE;
-  if (!self->opens)
-    return TRUE;
-  if (mr_setup_get_opening_single_set (self->model->setup))
-    return placing->value < minimum || placing->part_value >= minimum;
-  return placing->cut_value >= MIN (placing->value, minimum);
 }
 
 static void

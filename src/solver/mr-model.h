@@ -36,8 +36,8 @@ typedef struct
 typedef struct
 {
   guint variable;
-  const MrPattern *pattern;
   guint jokers;
+  const MrPattern *pattern;
 } MrCountedSet;
 
 typedef struct

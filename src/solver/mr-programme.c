@@ -32,11 +32,11 @@ typedef struct
   MrBranchOrder order;
 } Variable;
 
-/* A term as its row has it. */
-typedef struct
+/* A term as its row has it. These are the bulk of a large programme. */
+typedef struct __attribute__ ((packed))
 {
   guint variable;
-  float factor;
+  gint16 factor;
 } RowTerm;
 
 /* Each is the way in which a variable there can move. */
@@ -69,10 +69,12 @@ struct _MrProgramme
 {
   MrEffort *effort;
   GArray *variables; /* those for the rows' sums come last */
-  GArray *terms;
-  GArray *rows; /* of Range */
+  Term *terms;       /* a GArray would double, which wastes megabytes */
+  GArray *rows;      /* of Range */
   guint n_rows;
   guint n_variables;
+  guint n_terms;
+  guint room_for_terms;
   guint first_sum;
   int bounded_row;
   gboolean has_empty_row;
@@ -95,7 +97,6 @@ mr_programme_new (MrEffort *effort)
 
   self->effort = effort;
   self->variables = g_array_sized_new (FALSE, FALSE, sizeof (Variable), 512);
-  self->terms = g_array_sized_new (FALSE, FALSE, sizeof (Term), 4096);
   self->rows = g_array_new (FALSE, FALSE, sizeof (Range));
   self->nodes = g_ptr_array_new_with_free_func (g_free);
   return self;
@@ -105,7 +106,7 @@ void
 mr_programme_free (MrProgramme *self)
 {
   g_array_unref (self->variables);
-  g_array_unref (self->terms);
+  g_free (self->terms);
   g_array_unref (self->rows);
   g_ptr_array_unref (self->nodes);
   g_free (self->row_terms);
@@ -127,7 +128,7 @@ get_variable (const MrProgramme *self, guint index)
 static inline Term *
 get_terms (const MrProgramme *self, const Variable *variable)
 {
-  return &g_array_index (self->terms, Term, variable->first_term);
+  return self->terms + variable->first_term;
 }
 
 int
@@ -145,7 +146,7 @@ mr_programme_add_variable (MrProgramme *self, guint highest, double cost, MrBran
 {
   /* Costs that all differ a little keep the method from going round in circles. */
   double nudge = (self->n_variables * 2654435761U >> 16) / 65536.0;
-  Variable variable = { cost + 0.02 * nudge, self->terms->len, 0, (gint16) highest, order };
+  Variable variable = { cost + 0.02 * nudge, self->n_terms, 0, (gint16) highest, order };
 
   g_array_append_val (self->variables, variable);
   return self->n_variables++;
@@ -154,11 +155,14 @@ mr_programme_add_variable (MrProgramme *self, guint highest, double cost, MrBran
 void
 mr_programme_add_term (MrProgramme *self, int row, int factor)
 {
-  Term term = { (gint16) row, (gint16) factor };
-
   if (row == MR_NO_ROW || factor == 0)
     return;
-  g_array_append_val (self->terms, term);
+  if (self->n_terms == self->room_for_terms)
+    {
+      self->room_for_terms += self->n_terms / 8 + 4096;
+      self->terms = g_renew (Term, self->terms, self->room_for_terms);
+    }
+  self->terms[self->n_terms++] = (Term){ (gint16) row, (gint16) factor };
   get_variable (self, self->n_variables - 1)->n_terms++;
 }
 
@@ -324,10 +328,10 @@ refresh (MrProgramme *self, Node *node)
 static void
 list_terms_by_row (MrProgramme *self)
 {
-  self->row_terms = g_new (RowTerm, self->terms->len);
+  self->row_terms = g_new (RowTerm, self->n_terms);
   self->row_starts = g_new0 (guint, self->n_rows + 1);
-  for (guint i = 0; i < self->terms->len; i++)
-    self->row_starts[g_array_index (self->terms, Term, i).row]++;
+  for (guint i = 0; i < self->n_terms; i++)
+    self->row_starts[self->terms[i].row]++;
   for (guint row = 0; row < self->n_rows; row++)
     self->row_starts[row + 1] += self->row_starts[row];
   for (guint index = self->n_variables; index-- > 0;)
@@ -505,7 +509,7 @@ recover (MrProgramme *self, Node *node)
 static gboolean
 relax (MrProgramme *self, Node *node)
 {
-  guint steps = 1 + (self->terms->len + self->n_rows * self->n_rows / 2) / OPERATIONS_PER_STEP;
+  guint steps = 1 + (self->n_terms + self->n_rows * self->n_rows / 2) / OPERATIONS_PER_STEP;
 
   while (mr_effort_spend (self->effort, steps))
     {

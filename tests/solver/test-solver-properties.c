@@ -113,6 +113,18 @@ model_matches_sweep (MrReferee *referee, const MrPosition *position)
   return exact && are_as_good (&modelled, &swept);
 }
 
+/* A long run keeps one old set, and must also hold the other for a freed joker's set to be new. */
+static void
+test_run_holds_two_sets (void)
+{
+  g_autoptr (MrReferee) referee = referee_of ("{}");
+  MrPosition position =
+      position_of ("R9 R10 J=R11 R12 | R8 R9 J=R10", "R6 R6 R8 R10 R11 R11 R12", TRUE);
+
+  g_assert_cmpuint (solve_soundly (referee, &position, MR_SOLVE_DEFAULT).kept, ==, 2);
+  g_assert_true (model_matches_sweep (referee, &position));
+}
+
 static gboolean
 variations_agree (MrReferee *referee, const MrPosition *position)
 {
@@ -182,5 +194,6 @@ main (int argc, char **argv)
   g_test_add_data_func ("/solver/large-positions-are-legal-and-consistent", &consistent,
                         test_property);
   g_test_add_data_func ("/solver/the-model-matches-the-sweep", &modelled, test_property);
+  g_test_add_func ("/solver/a-run-holds-two-sets", test_run_holds_two_sets);
   return g_test_run ();
 }
