@@ -107,6 +107,14 @@ class App:
         self.write(path, text + "".join(f"{key.replace('_', '-')}={value}\n"
                                         for key, value in settings.items()))
 
+    def speak(self, *languages):
+        """Newer C libraries translate nothing under C.UTF-8, so that locale gets another name."""
+        locale = self.home / "locales" / f"{languages[0]}.UTF-8"
+        locale.parent.mkdir()
+        locale.symlink_to("/usr/lib/locale/C.utf8")
+        self.env.update(LOCPATH=str(locale.parent), LC_ALL=locale.name,
+                        LANGUAGE=":".join(languages))
+
     def start(self, *arguments, size=None, animations=False, env=None, program=PROGRAM):
         self.write("config/gtk-4.0/settings.ini", "[Settings]\ngtk-font-name=Cantarell 11\n"
                    f"gtk-cursor-blink=0\ngtk-enable-animations={int(animations)}\n")

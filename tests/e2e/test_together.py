@@ -122,11 +122,8 @@ def test_a_match_from_elsewhere_asks_before_it_listens(app):
 
 
 def test_a_guest_has_their_language_though_the_game_lacks_the_hosts(app):
-    locale = app.home / "locales" / "uk_UA.UTF-8"
-    locale.parent.mkdir()
-    locale.symlink_to("/usr/lib/locale/C.utf8")
-    start_match(app, OPENING_SEED, seats="human,remote",
-                env={"LOCPATH": str(locale.parent), "LC_ALL": locale.name})
+    app.speak("uk_UA")
+    start_match(app, OPENING_SEED, seats="human,remote")
     # GTK has Ukrainian, but keeps to the game's English.
     app.button("Minimize")
     with closing(HTTPConnection(urlsplit(read_link(app)).netloc)) as phone:

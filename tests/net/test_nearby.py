@@ -98,9 +98,9 @@ def test_two_windows_find_each_other_and_finish_a_match(app):
         here.boot("here", "10.77.0.1")
         there.boot("there", "10.77.0.2")
 
+        app.speak("de")
         here.start("--seats", "remote,human", "--seed", SEED, "--rounds", 1, "--with", "long-runs",
-                   "--with", "drawing.rack-limit=14", LANGUAGE="de",
-                   MELDRACK_PLUGIN_PATH=str(PLUGINS))
+                   "--with", "drawing.rack-limit=14", MELDRACK_PLUGIN_PATH=str(PLUGINS))
         app.press(german("_Load").replace("_", ""))
         app.find(re.compile(r"^http://10\.77\.0\.1:\d+/#"), "label")
         there.start()

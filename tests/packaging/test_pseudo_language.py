@@ -50,11 +50,7 @@ class Tour:
         self.texts = set()
         self.faults = {}
         self.catalogue = gettext.translation("meldrack", BUILD / "po", [LANGUAGE])
-        locale = app.home / "locales" / f"{LANGUAGE}.UTF-8"
-        locale.parent.mkdir()
-        locale.symlink_to("/usr/lib/locale/C.utf8")
-        app.env.update(LOCPATH=str(locale.parent), LC_ALL=locale.name,
-                       LANGUAGE=f"{LANGUAGE}:{TOOLKIT_LANGUAGE}")
+        app.speak(LANGUAGE, TOOLKIT_LANGUAGE)
         app.configure(speed="'instant'")
         app.start(*arguments, size=(WIDTH, height))
 
