@@ -1,5 +1,6 @@
 #include "mr-bag.h"
 
+#include "mr-tile-private.h"
 #include "mr-value-type.h"
 
 #include <string.h>
@@ -32,7 +33,7 @@ mr_bag_add (MrBag *self, const MrTiles *tiles)
   g_return_if_fail (mr_tiles_is_valid (tiles));
 
   for (guint i = 0; i < tiles->len; i++)
-    self->counts[mr_tile_get_kind (tiles->tiles[i])]++;
+    self->counts[mr_tile_get_kind_unchecked (tiles->tiles[i])]++;
 }
 
 /**
@@ -52,7 +53,7 @@ mr_bag_take (MrBag *self, const MrTiles *tiles)
 
   for (guint i = 0; i < tiles->len; i++)
     {
-      guint16 *count = &self->counts[mr_tile_get_kind (tiles->tiles[i])];
+      guint16 *count = &self->counts[mr_tile_get_kind_unchecked (tiles->tiles[i])];
 
       if (*count > 0)
         (*count)--;

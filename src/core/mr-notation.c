@@ -219,6 +219,48 @@ read_tiles (const char **at, MrTiles *tiles, GError **error)
   return ends_word (*at) || refuse_word (start, *at, FALSE, error);
 }
 
+/* Files and views hold thousands of tiles, all spelt as append_tile() spells them. This reads such
+ * text several times as fast as the forgiving readers do, and gives up on anything else. */
+static gboolean
+read_as_printed (const char *at, MrTable *table)
+{
+  *table = (MrTable){ 0 };
+  while (table->all.len < MR_MAX_TILES)
+    {
+      gboolean is_joker = *at == 'J';
+      MrTile tile = MR_TILE_NONE;
+
+      at += is_joker;
+      if (!is_joker || *at == '=')
+        {
+          const char *letter = strchr (color_letters, at[is_joker]);
+          guint number = 0;
+
+          if (letter == NULL || *letter == '\0')
+            return FALSE;
+          for (at += is_joker + 1; g_ascii_isdigit (*at) && number <= MR_N_NUMBERS; at++)
+            number = number * 10 + (*at - '0');
+          if (number < 1 || number > MR_N_NUMBERS)
+            return FALSE;
+          tile = mr_tile_new (letter - color_letters, number);
+        }
+      table->all.tiles[table->all.len++] = is_joker ? mr_tile_new_joker (tile) : tile;
+
+      gboolean is_last = *at == '\0';
+
+      if (!is_last && *at++ != ' ')
+        return FALSE;
+      if (is_last || (at[0] == '|' && at[1] == ' '))
+        {
+          table->ends[table->n_sets++] = table->all.len;
+          if (is_last)
+            return TRUE;
+          at += 2;
+        }
+    }
+  return FALSE;
+}
+
 /**
  * mr_parse_table:
  * @text: sets such as `R5 R6 J=R7 | B1 K1 O1`
@@ -235,6 +277,9 @@ mr_parse_table (const char *text, MrTable *table, GError **error)
 {
   g_return_val_if_fail (text != NULL && table != NULL, FALSE);
   g_return_val_if_fail (error == NULL || *error == NULL, FALSE);
+
+  if (read_as_printed (text, table))
+    return TRUE;
 
   g_autofree char *plain = simplify (text);
   const char *at = plain;

@@ -1,12 +1,8 @@
 #include "config.h"
 
-#include "mr-tile.h"
+#include "mr-tile-private.h"
 
 #include <glib/gi18n-lib.h>
-
-#define NUMBER_MASK 0x0F
-#define COLOR_SHIFT 4
-#define FACE_MASK 0x3F
 
 /* Past the end of a row, and under a bare joker, there is no tile; asking about it is no mistake. */
 static inline gboolean
@@ -28,7 +24,7 @@ mr_tile_new (MrColor color, guint number)
   g_return_val_if_fail (color < MR_N_COLORS, MR_TILE_NONE);
   g_return_val_if_fail (number >= 1 && number <= MR_N_NUMBERS, MR_TILE_NONE);
 
-  return (MrTile) ((guint) color << COLOR_SHIFT | number);
+  return (MrTile) ((guint) color << MR_TILE_COLOR_SHIFT | number);
 }
 
 /**
@@ -72,9 +68,7 @@ mr_tile_get_kind (MrTile tile)
 {
   g_return_val_if_fail (mr_tile_is_valid (tile), 0);
 
-  if (mr_tile_is_joker (tile))
-    return MR_KIND_JOKER;
-  return mr_tile_get_color (tile) * MR_N_NUMBERS + mr_tile_get_number (tile) - 1;
+  return mr_tile_get_kind_unchecked (tile);
 }
 
 /**
@@ -102,7 +96,7 @@ mr_tile_get_face (MrTile tile)
 {
   g_return_val_if_fail (is_tile_or_none (tile), MR_TILE_NONE);
 
-  return tile & FACE_MASK;
+  return tile & MR_TILE_FACE_MASK;
 }
 
 /**
@@ -130,7 +124,7 @@ mr_tile_get_color (MrTile tile)
 {
   g_return_val_if_fail (is_tile_or_none (tile), MR_COLOR_RED);
 
-  return (tile & FACE_MASK) >> COLOR_SHIFT;
+  return (tile & MR_TILE_FACE_MASK) >> MR_TILE_COLOR_SHIFT;
 }
 
 /**
@@ -144,7 +138,7 @@ mr_tile_get_number (MrTile tile)
 {
   g_return_val_if_fail (is_tile_or_none (tile), 0);
 
-  return tile & NUMBER_MASK;
+  return tile & MR_TILE_NUMBER_MASK;
 }
 
 static char *
@@ -211,8 +205,5 @@ mr_tile_dup_name (MrTile tile)
 gboolean
 mr_tile_is_valid (MrTile tile)
 {
-  guint number = tile & NUMBER_MASK;
-
-  return tile == MR_TILE_JOKER
-         || (tile <= (MR_TILE_JOKER | FACE_MASK) && number >= 1 && number <= MR_N_NUMBERS);
+  return mr_byte_is_tile (tile);
 }

@@ -1,9 +1,12 @@
 #include "mr-tiles.h"
 
+#include "mr-tile-private.h"
 #include "mr-value-type.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#define BLOCK 8
 
 /**
  * mr_tiles_copy:
@@ -259,10 +262,16 @@ mr_tiles_sort_by_number (MrTiles *self)
 gboolean
 mr_tiles_is_valid (const MrTiles *self)
 {
+  guint8 n_bad = 0;
+  gsize i = 0;
+
   if (self == NULL)
     return FALSE;
-  for (guint i = 0; i < self->len; i++)
-    if (!mr_tile_is_valid (self->tiles[i]))
-      return FALSE;
-  return TRUE;
+  /* The compiler checks a block of a fixed length in a few instructions. */
+  for (; i + BLOCK <= self->len; i += BLOCK)
+    for (gsize j = 0; j < BLOCK; j++)
+      n_bad += !mr_byte_is_tile (self->tiles[i + j]);
+  for (; i < self->len; i++)
+    n_bad += !mr_byte_is_tile (self->tiles[i]);
+  return n_bad == 0;
 }

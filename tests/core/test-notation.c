@@ -29,6 +29,47 @@ test_reads_what_people_type (void)
     }
 }
 
+/* Printed notation has a quick reader of its own, which a leading space avoids. */
+static void
+test_both_readers_agree (void)
+{
+  static const char *const pieces[] = { "R5 ", "K13 ", "J ", "J=B10 ", "| ", "O1", "J",
+                                        "R",   "0",    "4",  "=",      "-7", "|",  " " };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < 20000; i++)
+    {
+      g_autoptr (GString) text = g_string_new (" ");
+      MrTable quick;
+      MrTable slow;
+
+      for (int left = g_rand_int_range (random, 0, 7); left > 0; left--)
+        g_string_append (text, pieces[g_rand_int_range (random, 0, G_N_ELEMENTS (pieces))]);
+
+      gboolean is_notation = mr_parse_table (text->str, &slow, NULL);
+
+      g_assert_cmpint (mr_parse_table (text->str + 1, &quick, NULL), ==, is_notation);
+      if (is_notation)
+        g_assert_cmpmem (&quick, sizeof quick, &slow, sizeof slow);
+    }
+}
+
+/* Rows are checked in blocks, and then tile by tile. */
+static void
+test_every_byte_in_every_place (void)
+{
+  for (guint byte = 0; byte <= G_MAXUINT8; byte++)
+    for (guint place = 0; place < 19; place++)
+      {
+        MrTiles row = tiles_of ("R1-13 B1-6");
+        guint number = byte % 16;
+
+        row.tiles[place] = byte;
+        g_assert_cmpint (mr_tiles_is_valid (&row), ==,
+                         byte == MR_TILE_JOKER || (byte < 128 && number >= 1 && number <= 13));
+      }
+}
+
 static void
 test_names_the_bad_tile (void)
 {
@@ -146,6 +187,8 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/notation/reads-what-people-type", test_reads_what_people_type);
+  g_test_add_func ("/notation/both-readers-agree", test_both_readers_agree);
+  g_test_add_func ("/notation/every-byte-in-every-place", test_every_byte_in_every_place);
   g_test_add_func ("/notation/names-the-bad-tile", test_names_the_bad_tile);
   g_test_add_func ("/notation/refuses-too-many-tiles", test_refuses_too_many_tiles);
   g_test_add_func ("/notation/rack-jokers-are-bare", test_rack_jokers_are_bare);
