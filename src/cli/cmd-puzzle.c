@@ -56,11 +56,8 @@ run (const CliOptions *options, GError **error)
       cli_refuse (error, _ ("Puzzles are always played under the standard rules."));
       return CLI_EXIT_BAD_INPUT;
     }
-  if ((seed_option != NULL
-       && !mr_parse_number_option ("--seed", seed_option, 0, G_MAXUINT64, &seed, error))
-      || (grade_option != NULL
-          && !mr_parse_number_option ("--grade", grade_option, 1, MR_PUZZLE_N_GRADES, &grade,
-                                      error)))
+  if (!mr_parse_number_option ("--seed", seed_option, 0, G_MAXUINT64, &seed, error)
+      || !mr_parse_number_option ("--grade", grade_option, 1, MR_PUZZLE_N_GRADES, &grade, error))
     return CLI_EXIT_BAD_INPUT;
   mr_puzzle_generate (&puzzle, seed, grade, NULL);
 

@@ -51,11 +51,9 @@ new_blank_sheet (const CliOptions *options, GError **error)
       cli_refuse (error, _ ("A score sheet has room for six names at most."));
       return NULL;
     }
-  if ((players != NULL
-       && !mr_parse_number_option ("--players", players, MAX (n_names, MR_MIN_SEATS), MR_MAX_SEATS,
-                                   &n_seats, error))
-      || (rounds != NULL
-          && !mr_parse_number_option ("--rounds", rounds, 1, MR_SHEET_MAX_ROWS, &n_rows, error)))
+  if (!mr_parse_number_option ("--players", players, MAX (n_names, MR_MIN_SEATS), MR_MAX_SEATS,
+                               &n_seats, error)
+      || !mr_parse_number_option ("--rounds", rounds, 1, MR_SHEET_MAX_ROWS, &n_rows, error))
     return NULL;
 
   g_autoptr (MrSheet) sheet = mr_sheet_new (n_seats);

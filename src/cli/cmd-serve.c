@@ -88,10 +88,8 @@ new_match (const CliOptions *options, GError **error)
 
   if (referee == NULL
       || !mr_setup_check_seats (mr_referee_get_setup (referee), g_strv_length (words), error)
-      || (rounds_option != NULL
-          && !mr_parse_number_option ("--rounds", rounds_option, 1, MOST_ROUNDS, &rounds, error))
-      || (seed_option != NULL
-          && !mr_parse_number_option ("--seed", seed_option, 0, G_MAXUINT64, &seed, error)))
+      || !mr_parse_number_option ("--rounds", rounds_option, 1, MOST_ROUNDS, &rounds, error)
+      || !mr_parse_number_option ("--seed", seed_option, 0, G_MAXUINT64, &seed, error))
     return NULL;
   match = mr_match_new (referee, seed);
   for (guint i = 0; words[i] != NULL; i++)
@@ -119,9 +117,8 @@ new_host (MrMatch *match, GFile *folder, GError **error)
   guint64 patience = PATIENCE_SECONDS;
   g_autoptr (MrHost) host = NULL;
 
-  if (patience_option != NULL
-      && !mr_parse_number_option ("--patience", patience_option, 0, MOST_PATIENCE_SECONDS,
-                                  &patience, error))
+  if (!mr_parse_number_option ("--patience", patience_option, 0, MOST_PATIENCE_SECONDS, &patience,
+                               error))
     return NULL;
   host = folder != NULL ? mr_host_new_in_folder (match, folder, error) : mr_host_new (match);
   if (host == NULL)

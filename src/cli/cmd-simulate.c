@@ -60,11 +60,8 @@ read_options (MrSimulation *simulation, const MrSetup *setup, GError **error)
   if (!cli_require ("--seats", seats_option, error) || !read_seats (simulation, setup, error)
       || !cli_require ("--rounds", rounds_option, error)
       || !mr_parse_number_option ("--rounds", rounds_option, 1, MOST_ROUNDS, &rounds, error)
-      || (seed_option != NULL
-          && !mr_parse_number_option ("--seed", seed_option, 0, G_MAXUINT64, &simulation->seed,
-                                      error))
-      || (jobs_option != NULL
-          && !mr_parse_number_option ("--jobs", jobs_option, 1, MOST_JOBS, &jobs, error)))
+      || !mr_parse_number_option ("--seed", seed_option, 0, G_MAXUINT64, &simulation->seed, error)
+      || !mr_parse_number_option ("--jobs", jobs_option, 1, MOST_JOBS, &jobs, error))
     return FALSE;
   simulation->rounds = rounds;
   simulation->jobs = jobs;

@@ -30,6 +30,9 @@ mr_parse_number_option (const char *option,
                         guint64 *number,
                         GError **error)
 {
+  if (text == NULL)
+    return TRUE;
+
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
 
   if (mr_parse_number (trimmed, lowest, highest, number))

@@ -13,7 +13,8 @@ G_BEGIN_DECLS
  * locale under a lock on their first call, and then take any errno for a parse error: so they
  * fail if another thread held that lock and the futex said EAGAIN. */
 gboolean mr_parse_number (const char *text, guint64 lowest, guint64 highest, guint64 *number);
-/* The same for the value of @option, such as "--seed", with an error that names it. */
+/* The same for the value of @option, such as "--seed", with an error that names it. An option
+ * that was not given has a NULL @text, and leaves @number alone. */
 gboolean mr_parse_number_option (const char *option,
                                  const char *text,
                                  guint64 lowest,

@@ -254,24 +254,11 @@ read_seat (JsonObject *object, MrSeatInfo *seat, GError **error)
 }
 
 /* An array of @type with @fewest to @most elements. */
-static JsonArray *
-read_array (
-    JsonObject *object, const char *name, GType type, guint fewest, guint most, GError **error)
-{
-  JsonArray *array = mr_json_get_array (object, name, type, error);
-
-  if (array == NULL
-      || (json_array_get_length (array) >= fewest && json_array_get_length (array) <= most))
-    return array;
-  mr_fail_member (error, name);
-  return NULL;
-}
-
 static gboolean
 read_seats (JsonObject *object, MrView *view, GError **error)
 {
-  JsonArray *seats =
-      read_array (object, "seats", JSON_TYPE_OBJECT, MR_MIN_SEATS, MR_MAX_SEATS, error);
+  JsonArray *seats = mr_json_get_sized_array (object, "seats", JSON_TYPE_OBJECT, MR_MIN_SEATS,
+                                              MR_MAX_SEATS, error);
   JsonArray *racks;
 
   if (seats == NULL)
@@ -282,7 +269,8 @@ read_seats (JsonObject *object, MrView *view, GError **error)
       return FALSE;
   if (view->stage < MR_STAGE_ROUND_OVER)
     return TRUE;
-  racks = read_array (object, "racks", G_TYPE_STRING, view->n_seats, view->n_seats, error);
+  racks =
+      mr_json_get_sized_array (object, "racks", G_TYPE_STRING, view->n_seats, view->n_seats, error);
   for (guint i = 0; racks != NULL && i < view->n_seats; i++)
     if (!mr_parse_rack (json_array_get_string_element (racks, i), &view->seats[i].rack, error))
       return FALSE;
@@ -292,7 +280,8 @@ read_seats (JsonObject *object, MrView *view, GError **error)
 static gboolean
 read_result (JsonObject *object, guint n_seats, MrResult *result, GError **error)
 {
-  JsonArray *seats = read_array (object, "seats", JSON_TYPE_OBJECT, n_seats, n_seats, error);
+  JsonArray *seats =
+      mr_json_get_sized_array (object, "seats", JSON_TYPE_OBJECT, n_seats, n_seats, error);
 
   *result = (MrResult){ .n_seats = n_seats, .blocked = mr_wire_read_flag (object, "blocked") };
   for (guint i = 0; seats != NULL && i < n_seats; i++)
@@ -311,7 +300,8 @@ static gboolean
 read_results (JsonObject *object, MrView *view, GError **error)
 {
   guint finished = view->round - (view->round > 0 && view->stage < MR_STAGE_ROUND_OVER);
-  JsonArray *results = read_array (object, "results", JSON_TYPE_OBJECT, finished, finished, error);
+  JsonArray *results =
+      mr_json_get_sized_array (object, "results", JSON_TYPE_OBJECT, finished, finished, error);
 
   if (results == NULL)
     return FALSE;
@@ -353,7 +343,8 @@ static gboolean
 read_log (JsonObject *object, MrView *view, GError **error)
 {
   guint n_turns = MAX (view->turn, 1) - 1;
-  JsonArray *log = read_array (object, "log", JSON_TYPE_OBJECT, n_turns, n_turns, error);
+  JsonArray *log =
+      mr_json_get_sized_array (object, "log", JSON_TYPE_OBJECT, n_turns, n_turns, error);
   MrLoggedTurn turn = { .has_table = TRUE };
   guint n_laid = 0;
 
@@ -482,7 +473,8 @@ mr_wire_write_rules (GString *out, const MrView *view)
 gboolean
 mr_wire_read_rules (JsonObject *object, MrView *view, GError **error)
 {
-  JsonArray *rules = read_array (object, "rules", JSON_TYPE_OBJECT, 0, MOST_RULES, error);
+  JsonArray *rules =
+      mr_json_get_sized_array (object, "rules", JSON_TYPE_OBJECT, 0, MOST_RULES, error);
 
   if (rules == NULL)
     return FALSE;

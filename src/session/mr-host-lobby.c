@@ -51,7 +51,8 @@ read_seat (JsonObject *seat, MrMatch *match)
 static MrMatch *
 read_match (JsonObject *lobby)
 {
-  JsonArray *seats = mr_json_get_array (lobby, "seats", JSON_TYPE_OBJECT, NULL);
+  JsonArray *seats =
+      mr_json_get_sized_array (lobby, "seats", JSON_TYPE_OBJECT, MR_MIN_SEATS, MR_MAX_SEATS, NULL);
   g_autoptr (MrRules) rules = mr_json_dup_rules (lobby, NULL);
   g_autoptr (MrReferee) referee = rules != NULL ? mr_referee_new (rules, NULL) : NULL;
   g_autoptr (MrMatch) match = NULL;
@@ -60,8 +61,7 @@ read_match (JsonObject *lobby)
   int rounds;
   int target;
 
-  if (referee == NULL || seats == NULL || json_array_get_length (seats) < MR_MIN_SEATS
-      || !mr_json_get_seed (lobby, "seed", &seed, NULL)
+  if (referee == NULL || seats == NULL || !mr_json_get_seed (lobby, "seed", &seed, NULL)
       || !mr_json_get_int (lobby, "rounds", 0, G_MAXINT, &rounds, NULL)
       || !mr_json_get_int (lobby, "target", 0, G_MAXINT, &target, NULL)
       || !mr_json_get_boolean (lobby, "hints", &hints, NULL))

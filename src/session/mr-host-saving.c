@@ -77,11 +77,12 @@ restore_seat (MrHostSeat *seat, JsonObject *state)
 void
 mr_host_restore_seats (MrHost *self, JsonObject *state)
 {
-  JsonArray *seats = mr_json_get_array (state, "seats", JSON_TYPE_OBJECT, NULL);
+  guint n_seats = mr_match_get_n_seats (self->match);
+  JsonArray *seats =
+      mr_json_get_sized_array (state, "seats", JSON_TYPE_OBJECT, n_seats, n_seats, NULL);
 
-  if (seats != NULL && json_array_get_length (seats) == mr_match_get_n_seats (self->match))
-    for (guint i = 0; i < json_array_get_length (seats); i++)
-      restore_seat (&self->seats[i], json_array_get_object_element (seats, i));
+  for (guint i = 0; seats != NULL && i < n_seats; i++)
+    restore_seat (&self->seats[i], json_array_get_object_element (seats, i));
   mr_json_get_boolean (state, "shows-drafts", &self->shows_drafts, NULL);
 }
 

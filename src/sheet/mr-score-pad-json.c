@@ -56,23 +56,10 @@ mr_score_pad_to_json (const MrScorePad *self)
 }
 
 static JsonArray *
-get_seats (
-    JsonObject *object, const char *name, GType type, guint fewest, guint most, GError **error)
-{
-  JsonArray *array = mr_json_get_array (object, name, type, error);
-
-  if (array == NULL
-      || (json_array_get_length (array) >= fewest && json_array_get_length (array) <= most))
-    return array;
-  mr_fail_member (error, name);
-  return NULL;
-}
-
-static JsonArray *
 get_texts (
     JsonObject *object, const char *name, guint fewest, guint most, glong longest, GError **error)
 {
-  JsonArray *texts = get_seats (object, name, G_TYPE_STRING, fewest, most, error);
+  JsonArray *texts = mr_json_get_sized_array (object, name, G_TYPE_STRING, fewest, most, error);
 
   for (guint i = 0; texts != NULL && i < json_array_get_length (texts); i++)
     if (g_utf8_strlen (json_array_get_string_element (texts, i), -1) > longest)
@@ -88,8 +75,9 @@ read_round (MrScorePad *self, JsonObject *object, GError **error)
 {
   guint n_seats = mr_score_pad_get_n_seats (self);
   JsonArray *racks = get_texts (object, "racks", n_seats, n_seats, MR_MAX_TYPED_TILES, error);
-  JsonArray *opened =
-      racks != NULL ? get_seats (object, "opened", G_TYPE_BOOLEAN, n_seats, n_seats, error) : NULL;
+  JsonArray *opened = racks != NULL ? mr_json_get_sized_array (object, "opened", G_TYPE_BOOLEAN,
+                                                               n_seats, n_seats, error)
+                                    : NULL;
   MrPadEntry entry = { 0 };
   int starter;
 

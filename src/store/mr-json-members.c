@@ -92,6 +92,19 @@ mr_json_get_array (JsonObject *object, const char *name, GType type, GError **er
   return array;
 }
 
+JsonArray *
+mr_json_get_sized_array (
+    JsonObject *object, const char *name, GType type, guint fewest, guint most, GError **error)
+{
+  JsonArray *array = mr_json_get_array (object, name, type, error);
+
+  if (array == NULL
+      || (json_array_get_length (array) >= fewest && json_array_get_length (array) <= most))
+    return array;
+  mr_fail_member (error, name);
+  return NULL;
+}
+
 gboolean
 mr_json_get_boolean (JsonObject *object, const char *name, gboolean *value, GError **error)
 {

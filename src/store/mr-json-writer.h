@@ -7,9 +7,10 @@
 
 G_BEGIN_DECLS
 
-/* In each, @name is the member's, or NULL inside an array and for the outermost object. */
 /* Puts the next value on a line of its own, after @depth tabs, which is at least 1. */
 void mr_write_line (GString *out, guint depth);
+
+/* In each, @name is the member's, or NULL inside an array and for the outermost object. */
 void mr_write_open (GString *out, const char *name, char bracket);
 void mr_write_close (GString *out, char bracket);
 void mr_write_null (GString *out, const char *name);

@@ -47,6 +47,8 @@ JsonObject *mr_json_get_object (JsonObject *object, const char *name, GError **e
 /* Every element is a @type: G_TYPE_STRING, G_TYPE_BOOLEAN, G_TYPE_INT64, JSON_TYPE_OBJECT or
  * JSON_TYPE_ARRAY. */
 JsonArray *mr_json_get_array (JsonObject *object, const char *name, GType type, GError **error);
+JsonArray *mr_json_get_sized_array (
+    JsonObject *object, const char *name, GType type, guint fewest, guint most, GError **error);
 gboolean
 mr_json_get_boolean (JsonObject *object, const char *name, gboolean *value, GError **error);
 gboolean mr_json_get_int (

@@ -107,21 +107,6 @@ check_combination (GVariantDict *options, GError **error)
   return TRUE;
 }
 
-/* Leaves @number alone if the option is absent. */
-static gboolean
-parse_number (GVariantDict *options,
-              const char *name,
-              guint64 lowest,
-              guint64 highest,
-              guint64 *number,
-              GError **error)
-{
-  const char *text = get_text (options, name);
-  g_autofree char *option = g_strconcat ("--", name, NULL);
-
-  return text == NULL || mr_parse_number_option (option, text, lowest, highest, number, error);
-}
-
 static gboolean
 parse_seats (const char *text, MrLineup *lineup, GError **error)
 {
@@ -167,8 +152,10 @@ parse_match (MrLaunch *self, GVariantDict *options, GError **error)
   g_autoptr (MrMatch) match = NULL;
 
   if (!parse_seats (get_text (options, "seats"), lineup, error)
-      || !parse_number (options, "seed", 0, G_MAXUINT64, &seed, error)
-      || !parse_number (options, "rounds", 1, MR_MAX_NEW_ROUNDS, &rounds, error))
+      || !mr_parse_number_option ("--seed", get_text (options, "seed"), 0, G_MAXUINT64, &seed,
+                                  error)
+      || !mr_parse_number_option ("--rounds", get_text (options, "rounds"), 1, MR_MAX_NEW_ROUNDS,
+                                  &rounds, error))
     return FALSE;
   match = mr_lineup_new_match (lineup, self->referee, seed, error);
   if (match == NULL)

@@ -29,8 +29,9 @@ void mr_page_set_title (MrPage *self, const char *title);
 const char *mr_page_get_subtitle (MrPage *self);
 void mr_page_set_subtitle (MrPage *self, const char *subtitle);
 void mr_page_set_content (MrPage *self, GtkWidget *content);
-void mr_page_set_backdrop (MrPage *self, AdwBin *backdrop);
 GtkWidget *mr_page_get_content (MrPage *self);
+/* Puts the whole page, header bar and all, inside @backdrop, such as the felt. */
+void mr_page_set_backdrop (MrPage *self, AdwBin *backdrop);
 
 /* For the navigator. Back on a page, the focus returns to where it was. */
 void mr_page_set_can_go_back (MrPage *self, gboolean can_go_back);

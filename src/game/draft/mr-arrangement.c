@@ -45,15 +45,22 @@ mr_arrangement_list_rack (const MrArrangement *self, MrIds *ids)
       mr_ids_append (ids, id);
 }
 
+void
+mr_arrangement_get_rack (const MrArrangement *self, MrTiles *rack)
+{
+  MrIds ids;
+
+  mr_arrangement_list_rack (self, &ids);
+  mr_arrangement_get_tiles (self, &ids, rack);
+}
+
 MrPosition
 mr_arrangement_get_position (const MrArrangement *self)
 {
   MrPosition position = { 0 };
-  MrIds rack;
 
   mr_arrangement_get_table (self, &position.table);
-  mr_arrangement_list_rack (self, &rack);
-  mr_arrangement_get_tiles (self, &rack, &position.rack);
+  mr_arrangement_get_rack (self, &position.rack);
   return position;
 }
 

@@ -17,6 +17,7 @@ void mr_arrangement_init (MrArrangement *self, const MrTable *table, const MrTil
 void mr_arrangement_get_tiles (const MrArrangement *self, const MrIds *ids, MrTiles *tiles);
 void mr_arrangement_get_set (const MrArrangement *self, guint index, MrTiles *tiles);
 void mr_arrangement_get_table (const MrArrangement *self, MrTable *table);
+void mr_arrangement_get_rack (const MrArrangement *self, MrTiles *rack);
 /* The table and the rack. It does not know whether the player has opened. */
 MrPosition mr_arrangement_get_position (const MrArrangement *self);
 void mr_arrangement_list_rack (const MrArrangement *self, MrIds *ids);

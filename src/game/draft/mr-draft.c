@@ -148,7 +148,7 @@ mr_draft_get_table (MrDraft *self)
 void
 mr_draft_get_rack (MrDraft *self, MrTiles *rack)
 {
-  *rack = mr_arrangement_get_position (mr_draft_get_arrangement (self)).rack;
+  mr_arrangement_get_rack (mr_draft_get_arrangement (self), rack);
 }
 
 gboolean
