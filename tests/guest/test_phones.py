@@ -196,7 +196,10 @@ def test_a_hundred_tiles_on_a_phone(app):
         guest.join(served.invitation, "Grandmother Wilhelmina")
         token = guest.browser.run("return localStorage.getItem('meldrack-1 / token')")
         by_hand = Caller(served.invitation, token)
-        while len((view := by_hand.await_turn())["table"].replace("|", "").split()) < 100:
+        for _ in range(MOST_TURNS):
+            view = by_hand.await_turn()
+            if len(view["table"].replace("|", "").split()) >= 100:
+                break
             by_hand.draw(view)
         wait_for(lambda: guest.count("#game.mine #table .tile") >= 100, "a hundred tiles")
         look_at_every_size(guest, "late")

@@ -228,19 +228,21 @@ test_long_poll (void)
 }
 
 static void
-leave_if_saving (gpointer host)
+leave_if_saving (gpointer data)
 {
+  MrHost *host = ((Pair *) data)->table->host;
+
   if (mr_host_is_saving (host))
     mr_host_set_presence (host, 0, MR_PRESENCE_LEFT);
 }
 
 static void
-on_turn_made (MrHost *host)
+on_turn_made (MrHost *host, Pair *pair)
 {
   if (!mr_host_is_saving (host))
     return;
-  g_signal_handlers_disconnect_by_func (host, on_turn_made, NULL);
-  g_idle_add_once (leave_if_saving, host);
+  g_signal_handlers_disconnect_by_func (host, on_turn_made, pair);
+  g_idle_add_once (leave_if_saving, pair);
 }
 
 /* Views are made while the disk works. One that has been overtaken must not be sent. */
@@ -253,9 +255,11 @@ test_change_while_saving (void)
 
   wait_until (!mr_host_is_saving (pair->table->host));
   begin_poll (pair->bob, &result);
-  g_signal_connect (pair->table->host, "changed", G_CALLBACK (on_turn_made), NULL);
+  g_signal_connect (pair->table->host, "changed", G_CALLBACK (on_turn_made), pair);
   assert_status (pair->ann, "turn", DRAW_1, 200);
   moved = end_call (&result);
+  /* A quick disk can leave it waiting, and it must not outlive the host. */
+  g_idle_remove_by_data (pair);
   assert_holds (moved->object, "$.turn", "2");
   g_assert_cmpint (json_object_get_int_member (moved->object, "serial"), ==,
                    get_serial (pair->bob));
